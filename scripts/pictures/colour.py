@@ -1,0 +1,43 @@
+"""Colours as fields whose last axis is red, green and blue, each from 0 to 1."""
+
+import numpy as np
+
+from fields import Field, as_field
+
+# Pairs of a position and a "#rrggbb" colour, in rising order of position.
+Ramp = tuple[tuple[float, str], ...]
+
+LUMA_WEIGHTS = as_field([0.299, 0.587, 0.114])
+LUMA_KNEE = 0.65  # The share of a luma limit below which colours are left alone.
+NEARLY_ZERO = 1e-6
+
+
+def rgb(code: str) -> Field:
+    """Parse "#rrggbb"."""
+    return as_field(list(bytes.fromhex(code.removeprefix("#")))) / 255
+
+
+def tint(code: str, strength: Field) -> Field:
+    """Return a picture in one colour, as bright at each pixel as `strength` says."""
+    return strength[..., None] * rgb(code)
+
+
+def shade(ramp: Ramp, values: Field) -> Field:
+    """Look each value up in a colour ramp."""
+    positions = [position for position, _ in ramp]
+    channels = np.transpose([rgb(code) for _, code in ramp])
+    return as_field(np.stack([np.interp(values, positions, stops) for stops in channels], axis=-1))
+
+
+def limit_luma(picture: Field, limit: float) -> Field:
+    """Dim highlights so that luma nears `limit` without reaching it, keeping hue and detail."""
+    luma = np.maximum(picture @ LUMA_WEIGHTS, NEARLY_ZERO)
+    knee = limit * LUMA_KNEE
+    headroom = limit - knee
+    eased = np.minimum(luma, knee + headroom * np.tanh(np.maximum(luma - knee, 0) / headroom))
+    return as_field(picture * (eased / luma)[..., None])
+
+
+def with_straight_alpha(premultiplied: Field, alpha: Field) -> Field:
+    """Return an RGBA picture, given colours that are already multiplied by their alpha."""
+    return as_field(np.dstack([premultiplied / np.maximum(alpha, NEARLY_ZERO)[..., None], alpha]))

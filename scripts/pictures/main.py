@@ -1,0 +1,45 @@
+"""Bakes the game's nebulae, planets and fireballs."""
+
+import argparse
+from pathlib import Path
+
+from catalogue import FIREBALL_SEEDS, NEBULA_SIZE, NEBULAE, PLANETS
+from files import save_jpeg, save_png
+from fireball import paint_fireball
+from nebula import paint_nebula
+from planet import paint_planet
+
+NAMES = [*NEBULAE, *PLANETS, *FIREBALL_SEEDS]
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+
+
+def bake(name: str, output: Path) -> None:
+    """Write the file or files of one catalogue entry."""
+    if name in NEBULAE:
+        save_jpeg(paint_nebula(NEBULAE[name], *NEBULA_SIZE), output / "backdrops" / f"{name}.jpg")
+    elif name in PLANETS:
+        save_png(paint_planet(*PLANETS[name]), output / "backdrops" / f"{name}.png")
+    else:
+        for frame, picture in enumerate(paint_fireball(FIREBALL_SEEDS[name])):
+            save_png(picture, output / "effects" / f"{name}-{frame:02}.png")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="make-pictures", description=__doc__)
+    parser.add_argument(
+        "names", nargs="*", metavar="NAME", help=f"any of {', '.join(NAMES)} (default: all)"
+    )
+    parser.add_argument(
+        "--output", type=Path, default=ASSETS, metavar="FOLDER", help="write here, not in assets/"
+    )
+    arguments = parser.parse_args()
+    for name in arguments.names:
+        if name not in NAMES:
+            parser.error(f"no picture is called '{name}'; choose from {', '.join(NAMES)}")
+    for name in arguments.names or NAMES:
+        print(f"Baking {name}", flush=True)
+        bake(name, arguments.output)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,55 @@
+"""Seeded, smooth randomness in two dimensions."""
+
+import numpy as np
+
+from fields import Field, as_field, mix, rotate
+
+LATTICE_SIZE = 256
+OCTAVE_TURN_DEGREES = 37  # Turning each octave hides the square lattice.
+OCTAVE_SHIFT = 17.3  # Shifting each octave keeps them from all being zero at the origin.
+
+
+def _fade(fraction: Field) -> Field:
+    """Perlin's easing curve, which leaves no crease at a cell's border."""
+    return fraction * fraction * fraction * (fraction * (fraction * 6 - 15) + 10)
+
+
+class Noise:
+    """One endless random landscape, with hills about one unit apart."""
+
+    def __init__(self, random: np.random.Generator) -> None:
+        angles = random.uniform(0, 2 * np.pi, LATTICE_SIZE * LATTICE_SIZE)
+        self._slope_x = as_field(np.cos(angles))
+        self._slope_y = as_field(np.sin(angles))
+
+    def smooth(self, x: Field, y: Field) -> Field:
+        """Return gradient noise, between -0.7 and 0.7."""
+        left, top = np.floor(x), np.floor(y)
+        across, down = x - left, y - top
+        column, row = left.astype(np.int32), top.astype(np.int32)
+
+        def corner(right: int, below: int) -> Field:
+            index = (row + below) % LATTICE_SIZE * LATTICE_SIZE + (column + right) % LATTICE_SIZE
+            return as_field(
+                self._slope_x[index] * (across - right) + self._slope_y[index] * (down - below)
+            )
+
+        blend = _fade(across)
+        upper = mix(corner(0, 0), corner(1, 0), blend)
+        lower = mix(corner(0, 1), corner(1, 1), blend)
+        return mix(upper, lower, _fade(down))
+
+    def fractal(self, x: Field, y: Field, octaves: int, roughness: float = 0.55) -> Field:
+        """Sum octaves, each twice as fine as the last and `roughness` times as strong."""
+        total = np.zeros_like(x)
+        for octave in range(octaves):
+            x, y = rotate(x + OCTAVE_SHIFT, y, OCTAVE_TURN_DEGREES)
+            total += self.smooth(x * 2**octave, y * 2**octave) * roughness**octave
+        return total
+
+    def warp(self, x: Field, y: Field, strength: float, octaves: int) -> tuple[Field, Field]:
+        """Push points about, so that whatever is drawn at them looks stirred."""
+        return (
+            x + strength * self.fractal(x, y, octaves),
+            y + strength * self.fractal(y + OCTAVE_SHIFT, x, octaves),
+        )
