@@ -4,46 +4,48 @@ from nebula import Accent, Nebula
 from planet import Planet, Portrait
 
 NEBULA_SIZE = (2560, 1440)
-PLAY_LUMA_LIMIT = 0.235  # Keeps luma under 25% even after rounding and JPEG compression.
+# Whatever is behind play stays under 25% luma. JPEG overshoots, so nebulae need a wider margin.
+PLAY_NEBULA_LUMA = 0.222
+PLAY_PLANET_LUMA = 0.245
 
 NEBULAE = {
     "classic": Nebula(
         seed=3,
-        gas=((0.0, "#03050f"), (0.22, "#08122e"), (0.55, "#0c2a5c"), (1.0, "#14528c")),
+        gas=((0.0, "#03050f"), (0.22, "#08122e"), (0.55, "#0b2a66"), (1.0, "#1050a0")),
         accents=(
-            Accent("#47208c", x=-0.52, y=-0.2, radius=0.3),
-            Accent("#3c1c80", x=0.55, y=0.25, radius=0.28),
-            Accent("#08586c", x=0.3, y=-0.26, radius=0.22),
-            Accent("#074c60", x=-0.4, y=0.32, radius=0.18),
+            Accent("#4428a8", x=-0.52, y=-0.2, radius=0.3),
+            Accent("#3c249c", x=0.55, y=0.25, radius=0.28),
+            Accent("#0a6490", x=0.3, y=-0.26, radius=0.22),
+            Accent("#085884", x=-0.4, y=0.32, radius=0.18),
         ),
         dust_colour="#040714",
         rim_colour="#123c58",
         band_degrees=32,
-        luma_limit=PLAY_LUMA_LIMIT,
+        luma_limit=PLAY_NEBULA_LUMA,
     ),
     "title": Nebula(
         seed=8,
         gas=((0.0, "#040714"), (0.2, "#0a1538"), (0.5, "#0f3a7c"), (0.8, "#1c6ca4"),
              (1.3, "#58b8d8")),
         accents=(
-            Accent("#7030b8", x=0.82, y=-0.24, radius=0.26),
-            Accent("#4c2498", x=-0.85, y=-0.25, radius=0.36),
-            Accent("#1c98b0", x=0.2, y=-0.3, radius=0.2),
-            Accent("#106878", x=-0.55, y=0.36, radius=0.2),
+            Accent("#6038cc", x=0.82, y=-0.24, radius=0.26),
+            Accent("#4830c0", x=-0.85, y=-0.25, radius=0.36),
+            Accent("#2098cc", x=0.2, y=-0.3, radius=0.2),
+            Accent("#1478a8", x=-0.55, y=0.36, radius=0.2),
         ),
         dust_colour="#050919",
         rim_colour="#246890",
         band_degrees=30,
         luma_limit=0.55,
-        calm_left=0.5,
+        calm_left=0.4,
     ),
 }
 
 BLUE_GIANT = Planet(
     seed=5,
-    clouds=((0.0, "#0c2260"), (0.35, "#14449a"), (0.6, "#1f68b8"), (0.8, "#3c92cc"),
-            (1.05, "#8cc8e8")),
-    rings=((0.0, "#242c70"), (0.5, "#3a62a4"), (1.0, "#7cacd8")),
+    clouds=((0.0, "#0c2260"), (0.35, "#14449a"), (0.6, "#1a60bc"), (0.8, "#2884dc"),
+            (1.1, "#62b8f8")),
+    rings=((0.0, "#202c80"), (0.5, "#3064b8"), (1.0, "#5ca4ec")),
     atmosphere_colour="#3c9cff",
     tilt_degrees=20,
     opening_degrees=17,
@@ -51,7 +53,7 @@ BLUE_GIANT = Planet(
 
 PLANETS = {
     "classic-planet": (
-        BLUE_GIANT, Portrait(1400, 800, radius=310, exposure=0.52, luma_limit=PLAY_LUMA_LIMIT)
+        BLUE_GIANT, Portrait(1400, 800, radius=310, exposure=0.54, luma_limit=PLAY_PLANET_LUMA)
     ),
     "title-planet": (BLUE_GIANT, Portrait(2400, 1400, radius=540, exposure=0.95, luma_limit=0.7)),
 }

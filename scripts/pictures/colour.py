@@ -7,7 +7,7 @@ from fields import Field, as_field
 # Pairs of a position and a "#rrggbb" colour, in rising order of position.
 Ramp = tuple[tuple[float, str], ...]
 
-LUMA_WEIGHTS = as_field([0.299, 0.587, 0.114])
+LUMA_WEIGHTS = as_field([0.2126, 0.7152, 0.0722])
 LUMA_KNEE = 0.65  # The share of a luma limit below which colours are left alone.
 NEARLY_ZERO = 1e-6
 

@@ -41,3 +41,19 @@ def bell(distance: Field, width: float) -> Field:
 def mix(start: Field, end: Field, amount: Field) -> Field:
     """Blend from `start` (amount 0) to `end` (amount 1)."""
     return start + (end - start) * amount
+
+
+def sample(picture: Field, columns: Field, rows: Field) -> Field:
+    """Read a colour picture between its pixels. Beyond its edges, the edge pixels repeat."""
+    height, width, _ = picture.shape
+    left, top = np.floor(columns), np.floor(rows)
+
+    def corner(right: int, below: int) -> Field:
+        row = np.clip(top + below, 0, height - 1).astype(np.int32)
+        column = np.clip(left + right, 0, width - 1).astype(np.int32)
+        return as_field(picture[row, column])
+
+    across, down = (columns - left)[..., None], (rows - top)[..., None]
+    upper = mix(corner(0, 0), corner(1, 0), across)
+    lower = mix(corner(0, 1), corner(1, 1), across)
+    return mix(upper, lower, down)

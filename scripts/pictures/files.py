@@ -22,9 +22,9 @@ def save_jpeg(picture: Field, path: Path) -> None:
     )
 
 
-def save_png(picture: Field, path: Path) -> None:
-    """Write an RGBA picture with straight alpha."""
-    levels = np.clip(np.rint(picture * 255), 0, 255).astype(np.uint8)
+def save_png(picture: Field, path: Path, level_step: int = 1) -> None:
+    """Write an RGBA picture with straight alpha. A coarser `level_step` makes a smaller file."""
+    levels = np.clip(np.rint(picture * 255 / level_step) * level_step, 0, 255).astype(np.uint8)
     levels[levels[..., 3] == 0] = 0  # Colour that nobody can see would only take up space.
     path.parent.mkdir(parents=True, exist_ok=True)
     Image.fromarray(levels).save(path, optimize=True)

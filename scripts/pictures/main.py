@@ -5,11 +5,12 @@ from pathlib import Path
 
 from catalogue import FIREBALL_SEEDS, NEBULA_SIZE, NEBULAE, PLANETS
 from files import save_jpeg, save_png
-from fireball import paint_fireball
+from fireball import FRAME_COUNT, Fireball
 from nebula import paint_nebula
 from planet import paint_planet
 
 NAMES = [*NEBULAE, *PLANETS, *FIREBALL_SEEDS]
+FIREBALL_LEVEL_STEP = 3  # Too fine to see in flames, and it divides 255.
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
 
@@ -20,8 +21,10 @@ def bake(name: str, output: Path) -> None:
     elif name in PLANETS:
         save_png(paint_planet(*PLANETS[name]), output / "backdrops" / f"{name}.png")
     else:
-        for frame, picture in enumerate(paint_fireball(FIREBALL_SEEDS[name])):
-            save_png(picture, output / "effects" / f"{name}-{frame:02}.png")
+        fireball = Fireball(FIREBALL_SEEDS[name])
+        for frame in range(FRAME_COUNT):
+            path = output / "effects" / f"{name}-{frame:02}.png"
+            save_png(fireball.paint(frame), path, FIREBALL_LEVEL_STEP)
 
 
 def main() -> None:

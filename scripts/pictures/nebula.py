@@ -12,7 +12,7 @@ from fields import Field, as_field, bell, mix, pixel_grid, rotate, smoothstep
 from noise import Noise
 
 WARP_FREQUENCY = 1.8
-WARP_STRENGTH = 0.22
+WARP_STRENGTH = 0.17
 BAND_WIDTH = 0.42
 GAS_FLOOR = 0.2  # The ramp position far from the band.
 GAS_BAND = 0.33  # What the band adds to it.
@@ -25,11 +25,12 @@ DUST_EDGE = 0.02  # The noise level at which dust begins...
 DUST_SOLID = 0.4  # ...and at which it is thickest.
 DUST_OPACITY = 0.88
 DUST_LIGHT_STEP = 0.03
+DUST_LIT_SLOPE = (-0.08, 0.25)  # The rise over one light step, from unlit to fully lit.
 DUST_RIM_WIDTH = 0.15
 
-STAR_COUNT = 14000
+STAR_COUNT = 8000
 STAR_RARITY = 5  # A higher power makes the brighter specks rarer.
-STAR_BRIGHTNESS = (0.04, 0.3)
+STAR_BRIGHTNESS = (0.07, 0.36)
 STAR_SPREAD = 0.3  # The share of a speck's brightness that its neighbouring pixels get.
 STAR_COLOUR = "#b4d2ff"
 
@@ -104,7 +105,7 @@ def _dust(along: Field, across: Field, random: np.random.Generator) -> tuple[Fie
         return noise.fractal(along, (across + offset) * DUST_STRETCH, octaves=8, roughness=0.58)
 
     thickness = thickness_at(0)
-    facing_light = smoothstep(-0.08, 0.25, thickness - thickness_at(-DUST_LIGHT_STEP))
+    facing_light = smoothstep(*DUST_LIT_SLOPE, thickness - thickness_at(-DUST_LIGHT_STEP))
     opacity = DUST_OPACITY * smoothstep(DUST_EDGE, DUST_SOLID, thickness)
     return opacity, facing_light * bell(thickness - DUST_EDGE, DUST_RIM_WIDTH)
 
@@ -114,7 +115,8 @@ def _star_dust(width: int, height: int, random: np.random.Generator) -> Field:
     stars = np.zeros((height, width), dtype=np.float32)
     rows = random.integers(height, size=STAR_COUNT)
     columns = random.integers(width, size=STAR_COUNT)
-    stars[rows, columns] = faintest + (brightest - faintest) * random.random(STAR_COUNT)**STAR_RARITY
+    ranks = random.random(STAR_COUNT)**STAR_RARITY
+    stars[rows, columns] = faintest + (brightest - faintest) * ranks
     for axis in (0, 1):
         stars = stars + STAR_SPREAD * (np.roll(stars, 1, axis) + np.roll(stars, -1, axis))
     return stars
