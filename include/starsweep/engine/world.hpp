@@ -1,0 +1,125 @@
+// The heart of the game: it owns the objects and advances them one tick at a time.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "starsweep/core/event_emitter.hpp"
+#include "starsweep/engine/collisions.hpp"
+#include "starsweep/engine/messages.hpp"
+#include "starsweep/engine/probe.hpp"
+#include "starsweep/engine/world_state.hpp"
+
+namespace starsweep {
+
+/// The world knows no rules. A mode gives it objects, pairs of types to watch, and listeners.
+class World {
+public:
+    World(Size field, int lives, std::uint64_t seed);
+
+    // Rules hold on to their world, so it stays where it is. Copy its `state()` instead.
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
+
+    /// Plays one tick. Once the game is over it does nothing.
+    void step(const Input& input = {});
+
+    /// Creates an object. One made during a tick joins the world when that tick ends.
+    template <class T, class... Arguments>
+    T& spawn(Arguments&&... arguments) {
+        auto object = std::make_unique<T>(std::forward<Arguments>(arguments)...);
+        object->clone_ = [](const GameObject& original) -> std::unique_ptr<GameObject> {
+            return std::make_unique<T>(static_cast<const T&>(original));
+        };
+        return static_cast<T&>(add(std::move(object)));
+    }
+
+    /// From now on, publishes `Message{first, second}` for each colliding pair of these types.
+    template <FoundsType First, FoundsType Second, class Message>
+    void watch(BoxTest collide) {
+        collisions_.watch(
+            {&First::type, &Second::type, collide, [this](auto& first, auto& second) {
+                 events_.emit(Message{static_cast<First&>(first), static_cast<Second&>(second)});
+             }});
+    }
+
+    /// The living objects of one type, in the order of creation.
+    template <FoundsType T>
+    std::vector<T*> all() {
+        return living<T>();
+    }
+
+    template <FoundsType T>
+    std::vector<const T*> all() const {
+        return living<const T>();
+    }
+
+    template <FoundsType T>
+    int count() const {
+        return static_cast<int>(all<T>().size());
+    }
+
+    void add_score(std::int64_t points);
+
+    /// Takes a life, if there is one left.
+    void lose_life();
+
+    void begin_stage(Stage stage);
+
+    /// Ends the game. The first outcome stands.
+    void finish(Outcome outcome);
+
+    Size field() const { return field_; }
+    Ticks tick() const { return state_.tick; }
+    std::int64_t score() const { return state_.score; }
+    int lives() const { return state_.lives; }
+    const Stage& stage() const { return state_.stage; }
+    Outcome outcome() const { return state_.outcome; }
+    bool over() const { return state_.outcome != Outcome::running; }
+    const Objects& objects() const { return state_.objects; }
+    Random& random() { return state_.random; }
+    EventEmitter& events() { return events_; }
+
+    /// A copy of this, taken between ticks, is all that `restore` needs to return to the moment.
+    const WorldState& state() const { return state_; }
+    void restore(WorldState state);
+
+    /// The probe is told of each tick's phases and collisions, until it is replaced or set to null.
+    void set_probe(Probe* probe) { probe_ = probe; }
+    std::span<const Watch> watches() const { return collisions_.watches(); }
+
+private:
+    void publish_keys(const Input& input);
+    void update_objects();
+    void publish_collisions();
+    void sweep_dead();
+    void publish_tick_ended();
+    void admit_spawned();
+
+    void begin_phase(std::string_view name) const;
+    GameObject& add(std::unique_ptr<GameObject> object);
+
+    template <class T>
+    std::vector<T*> living() const {
+        std::vector<T*> found;
+        for (const auto& object : state_.objects) {
+            if (&object->object_type() == &T::type && !object->dead()) {
+                found.push_back(static_cast<T*>(object.get()));
+            }
+        }
+        return found;
+    }
+
+    Size field_;
+    WorldState state_;
+    Objects spawned_;
+    bool mid_tick_ = false;
+    EventEmitter events_;
+    Collisions collisions_;
+    Probe* probe_ = nullptr;
+};
+
+}  // namespace starsweep

@@ -1,0 +1,57 @@
+// Everything that changes during a game, as one value that can be copied and put back.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "starsweep/core/random.hpp"
+#include "starsweep/core/ticks.hpp"
+#include "starsweep/engine/game_object.hpp"
+#include "starsweep/engine/input.hpp"
+
+namespace starsweep {
+
+enum class Outcome { running, won, lost };
+
+std::string_view name_of(Outcome outcome);
+
+/// The stage or wave being played.
+struct Stage {
+    int number = 1;
+    int last = 1;  ///< the number of the game's final stage
+    std::string_view name{};
+    int enemies = 0;  ///< how many it began with
+    Ticks began = 0;
+};
+
+/// A vector of objects, in the order of creation. Copying it copies the objects.
+struct Objects : std::vector<std::unique_ptr<GameObject>> {
+    Objects() = default;
+    Objects(const Objects& other);
+    Objects(Objects&&) = default;
+    Objects& operator=(const Objects& other);
+    Objects& operator=(Objects&&) = default;
+    ~Objects() = default;
+};
+
+struct WorldState {
+    Objects objects;
+    ObjectId last_id = 0;
+    Ticks tick = 0;  ///< how many have been played
+    Input input;     ///< as of the last tick
+    Random random{0};
+    std::int64_t score = 0;
+    int lives = 0;
+    int deaths = 0;
+    Ticks last_death = 0;
+    std::size_t peak_objects = 0;
+    Stage stage;
+    Outcome outcome = Outcome::running;
+};
+
+/// Equal for two games that have gone the same way, and almost surely different otherwise.
+std::uint64_t checksum(const WorldState& state);
+
+}  // namespace starsweep

@@ -1,0 +1,143 @@
+#include "starsweep/engine/world.hpp"
+
+#include <algorithm>
+
+namespace starsweep {
+
+World::World(Size field, int lives, std::uint64_t seed) : field_(field) {
+    state_.lives = lives;
+    state_.random = Random(seed);
+}
+
+void World::step(const Input& input) {
+    if (over()) {
+        return;
+    }
+
+    mid_tick_ = true;
+    publish_keys(input);
+    update_objects();
+    publish_collisions();
+    sweep_dead();
+    publish_tick_ended();
+    admit_spawned();
+    mid_tick_ = false;
+
+    ++state_.tick;
+    if (probe_ != nullptr) {
+        probe_->tick_ends();
+    }
+}
+
+void World::publish_keys(const Input& input) {
+    begin_phase("keys");
+    for (std::size_t player = 0; player < max_players; ++player) {
+        const Controls& now = input[player];
+        const Controls& before = state_.input[player];
+
+        if (now.place) {
+            events_.emit(Placed{player, *now.place});
+        }
+        if (now.steering != before.steering) {
+            events_.emit(Steered{player, now.steering});
+        }
+        for (const Key key : all_keys) {
+            if (now.keys.has(key) && !before.keys.has(key)) {
+                events_.emit(KeyPressed{player, key});
+            } else if (!now.keys.has(key) && before.keys.has(key)) {
+                events_.emit(KeyReleased{player, key});
+            }
+        }
+    }
+    state_.input = input;
+}
+
+void World::update_objects() {
+    begin_phase("update");
+    for (const auto& object : state_.objects) {
+        if (!object->dead()) {
+            object->previous_position_ = object->position_;
+            object->update(*this);
+        }
+    }
+}
+
+void World::publish_collisions() {
+    begin_phase("collisions");
+    for (const Collision& collision : collisions_.find(state_.objects)) {
+        // An earlier message may have settled this pair: one laser kills one enemy.
+        if (!collision.first->dead() && !collision.second->dead() && !over()) {
+            if (probe_ != nullptr) {
+                probe_->colliding(collision);
+            }
+            collision.watch->publish(*collision.first, *collision.second);
+        }
+    }
+}
+
+void World::sweep_dead() {
+    begin_phase("sweep");
+    std::erase_if(state_.objects, [](const auto& object) { return object->dead(); });
+}
+
+void World::publish_tick_ended() {
+    begin_phase("rules");
+    if (!over()) {
+        events_.emit(TickEnded{});
+    }
+}
+
+void World::admit_spawned() {
+    begin_phase("admit");
+    for (auto& object : spawned_) {
+        state_.objects.push_back(std::move(object));
+    }
+    spawned_.clear();
+    state_.peak_objects = std::max(state_.peak_objects, state_.objects.size());
+}
+
+void World::begin_phase(std::string_view name) const {
+    if (probe_ != nullptr) {
+        probe_->phase_begins(name);
+    }
+}
+
+void World::restore(WorldState state) {
+    state_ = std::move(state);
+    events_.emit(Restored{});
+}
+
+GameObject& World::add(std::unique_ptr<GameObject> object) {
+    object->id_ = ++state_.last_id;
+
+    // During a tick the vector is being walked, and must not grow.
+    Objects& home = mid_tick_ ? spawned_ : state_.objects;
+    return *home.emplace_back(std::move(object));
+}
+
+void World::add_score(std::int64_t points) {
+    state_.score += points;
+}
+
+void World::lose_life() {
+    if (state_.lives > 0) {
+        --state_.lives;
+        ++state_.deaths;
+        state_.last_death = state_.tick;
+    }
+}
+
+void World::begin_stage(Stage stage) {
+    stage.began = state_.tick;
+    state_.stage = stage;
+    events_.emit(StageBegan{});
+}
+
+void World::finish(Outcome outcome) {
+    if (!over()) {
+        state_.outcome = outcome;
+        events_.emit(GameEnded{});
+    }
+}
+
+}  // namespace starsweep
