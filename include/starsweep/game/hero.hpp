@@ -1,0 +1,51 @@
+// The player's ship. It is given its movement and its weapon, and is told about keys.
+#pragma once
+
+#include <cstddef>
+
+#include "starsweep/core/cooldown.hpp"
+#include "starsweep/engine/game_object.hpp"
+#include "starsweep/game/movement.hpp"
+#include "starsweep/game/powers.hpp"
+#include "starsweep/game/weapon.hpp"
+
+namespace starsweep {
+
+constexpr Size hero_size{99, 75};
+
+class Hero : public GameObject {
+public:
+    static constexpr TypeOf<Hero> type{"Hero"};
+
+    Hero(Vec2 position, Movement movement, Weapon weapon, std::size_t player = 0);
+
+    void update(World& world) override;
+    void draw(Canvas& canvas) const override;
+
+    void set_key(Key key, bool down) { keys_.set(key, down); }
+    void steer(const Steering& steering) { steering_ = steering; }
+    void place(Vec2 position) { move_to(position); }
+
+    /// For this long, hits cost no life.
+    void make_safe(Ticks duration) { safety_.start(duration); }
+    bool safe() const { return !safety_.ready(); }
+
+    Powers& powers() { return powers_; }
+    const Powers& powers() const { return powers_; }
+    std::size_t player() const { return player_; }
+
+private:
+    Movement movement_;
+    Weapon weapon_;
+    std::size_t player_;
+    Keys keys_;
+    Steering steering_;
+    Powers powers_;
+    Cooldown safety_;
+    Vec2 lean_;  // follows the direction of flight, for the picture only
+};
+
+/// Passes each key message to the hero of the player who sent it.
+void let_players_steer(World& world);
+
+}  // namespace starsweep

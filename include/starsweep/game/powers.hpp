@@ -1,0 +1,34 @@
+// The power-ups that a hero has caught, each with the time it has left.
+#pragma once
+
+#include <vector>
+
+#include "starsweep/core/cooldown.hpp"
+#include "starsweep/game/power_up.hpp"
+
+namespace starsweep {
+
+class Powers {
+public:
+    /// Catching a kind that is already running starts its time afresh.
+    void add(const PowerUpKind& kind);
+
+    /// Lets one tick pass, and says whether a power ran out.
+    bool tick();
+
+    Perks perks() const;
+    Ticks remaining(const PowerUpKind& kind) const;
+
+    /// What the perks will be after this many more ticks.
+    Perks perks_after(Ticks delay) const;
+
+private:
+    struct Power {
+        const PowerUpKind* kind;
+        Cooldown time;
+    };
+
+    std::vector<Power> running_;
+};
+
+}  // namespace starsweep

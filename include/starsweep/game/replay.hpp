@@ -1,0 +1,58 @@
+// A recorded game: all that is needed to play it again, and to tell whether it went the same way.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "starsweep/engine/tape.hpp"
+#include "starsweep/game/mode.hpp"
+
+namespace starsweep {
+
+/// Goes up with each release in which the same input can give a different game.
+constexpr int rules_version = 1;
+
+constexpr Ticks checkpoint_interval = seconds(1);
+
+/// How a game stands.
+struct Result {
+    Outcome outcome = Outcome::running;
+    Ticks ticks = 0;
+    std::int64_t score = 0;
+    int lives = 0;
+    int deaths = 0;
+    int stage = 1;
+    std::size_t peak_objects = 0;
+    std::uint64_t checksum = 0;
+
+    bool operator==(const Result&) const = default;
+};
+
+Result result_of(const World& world);
+
+struct Replay {
+    int rules = rules_version;
+    GameOptions options{};
+    bool practice = false;
+    Result result{};
+    Tape tape{};
+    std::vector<std::uint32_t> checkpoints{};  ///< the checksum after each whole second
+
+    bool operator==(const Replay&) const = default;
+};
+
+/// The checkpoint for the tick that the world has just reached, if one falls there.
+std::optional<std::uint32_t> checkpoint_of(const World& world);
+
+/// Whether a world that is playing the replay still agrees with what was recorded. Ask each tick.
+bool agrees(const World& world, const Replay& replay);
+
+/// Says that a replay has gone astray at a tick, and why that may be.
+std::string describe_mismatch(const Replay& replay, Ticks tick);
+
+/// Plays the replay to its end, and gives the first tick at which it disagrees, if any.
+std::optional<Ticks> first_mismatch(const Replay& replay);
+
+}  // namespace starsweep

@@ -1,0 +1,87 @@
+#include "starsweep/game/hero.hpp"
+
+#include <cmath>
+
+#include "starsweep/engine/canvas.hpp"
+#include "starsweep/engine/world.hpp"
+#include "starsweep/game/messages.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr float lean_per_tick = 0.1F;
+constexpr float bank_degrees = 8;
+constexpr Ticks shield_warning = seconds(2);
+
+void draw_shield(Canvas& canvas, const Powers& powers) {
+    const bool failing = !powers.perks_after(shield_warning).shielded;
+    const float opacity = failing ? 0.15F + 0.7F * canvas.pulse(3) : 0.7F + 0.2F * canvas.pulse(1);
+    canvas.sprite(Layer::hero,
+                  {.name = "shield", .size = {144, 144}, .opacity = opacity, .luminous = true});
+}
+
+// Calls `act(hero, message)` for the hero of the player who sent each such message.
+template <class Message, class Act>
+void tell_hero(World& world, Act act) {
+    world.events().on<Message>([&world, act](const Message& message) {
+        for (Hero* hero : world.all<Hero>()) {
+            if (hero->player() == message.player) {
+                act(*hero, message);
+            }
+        }
+    });
+}
+
+}  // namespace
+
+Hero::Hero(Vec2 position, Movement movement, Weapon weapon, std::size_t player)
+    : GameObject(type, position, hero_size),
+      movement_(movement),
+      weapon_(weapon),
+      player_(player) {}
+
+void Hero::update(World& world) {
+    const Vec2 step = movement_.step(centre(), keys_, steering_);
+    move_to(kept_inside(world.field(), position() + step, size()));
+    lean_ = between(lean_, step * (1 / movement_.speed), lean_per_tick);
+
+    safety_.tick();
+    if (powers_.tick()) {
+        world.events().emit(PowerRanOut{*this});
+    }
+
+    weapon_.tick();
+    if (keys_.has(Key::fire)) {
+        weapon_.fire(world, position(), powers_.perks());
+    }
+}
+
+void Hero::draw(Canvas& canvas) const {
+    const float bank = std::round(lean_.x * bank_degrees / 2) * 2;
+    const float opacity = safe() ? 0.35F + 0.5F * canvas.pulse(3) : 1;
+
+    canvas.glow(Layer::flames, {.colour = 0x1470ff, .size = {210, 190}, .opacity = 0.3F});
+    for (const float side : {-15.0F, 15.0F}) {
+        canvas.flame({.offset = {side - bank * 0.6F, 33}, .length = 66 - 28 * lean_.y});
+    }
+
+    canvas.sprite(Layer::hero,
+                  {.name = "classic-hero", .size = size(), .degrees = bank, .opacity = opacity});
+    canvas.glow(Layer::hero, {.colour = 0x35e0ff, .size = {30, 30}, .offset = {0, 8}});
+    canvas.glow(
+        Layer::hero,
+        {.colour = 0x7fe8ff, .size = {76, 76}, .offset = {0, -40}, .opacity = weapon_.flash()});
+
+    if (powers_.perks().shielded) {
+        draw_shield(canvas, powers_);
+    }
+}
+
+void let_players_steer(World& world) {
+    tell_hero<KeyPressed>(world, [](Hero& hero, auto& press) { hero.set_key(press.key, true); });
+    tell_hero<KeyReleased>(world, [](Hero& hero, auto& lift) { hero.set_key(lift.key, false); });
+    tell_hero<Steered>(world, [](Hero& hero, auto& move) { hero.steer(move.steering); });
+    tell_hero<Placed>(world, [](Hero& hero, auto& order) { hero.place(order.position); });
+}
+
+}  // namespace starsweep

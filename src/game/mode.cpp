@@ -1,0 +1,15 @@
+#include "starsweep/game/mode.hpp"
+
+namespace starsweep {
+
+bool ranked(const GameOptions& options) {
+    return options.lives == default_lives;
+}
+
+std::unique_ptr<World> new_game(const GameOptions& options) {
+    auto world = std::make_unique<World>(options.mode->field, options.lives, options.seed);
+    options.mode->set_up(*world, options);
+    return world;
+}
+
+}  // namespace starsweep

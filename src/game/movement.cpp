@@ -1,0 +1,29 @@
+#include "starsweep/game/movement.hpp"
+
+#include <algorithm>
+
+namespace starsweep {
+namespace {
+
+float along(const Keys& keys, Key back, Key forward) {
+    return (keys.has(forward) ? 1.0F : 0.0F) - (keys.has(back) ? 1.0F : 0.0F);
+}
+
+}  // namespace
+
+Vec2 Movement::step(Vec2 centre, const Keys& keys, const Steering& steering) const {
+    const Vec2 arrows{along(keys, Key::left, Key::right), along(keys, Key::up, Key::down)};
+    const Vec2 direction = arrows != Vec2{} ? arrows : steering.stick;
+
+    if (direction == Vec2{} && steering.pointer) {
+        return at_most(*steering.pointer - centre, speed);
+    }
+    return at_most(direction, 1) * speed;
+}
+
+Vec2 kept_inside(Size field, Vec2 position, Size size) {
+    return {std::clamp(position.x, 0.0F, field.width - size.width),
+            std::clamp(position.y, 0.0F, field.height - size.height)};
+}
+
+}  // namespace starsweep

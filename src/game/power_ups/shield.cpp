@@ -1,0 +1,14 @@
+// The shield: rams and bullets cost no life.
+#include "starsweep/game/power_up.hpp"
+
+namespace starsweep::power_ups {
+
+extern const PowerUpKind shield{
+    .name = "shield",
+    .title = "SHIELD",
+    .asset = "pickup-shield",
+    .duration = seconds(8),
+    .grant = [](Perks& perks) { perks.shielded = true; },
+};
+
+}  // namespace starsweep::power_ups

@@ -1,0 +1,40 @@
+#include "starsweep/game/powers.hpp"
+
+#include <algorithm>
+
+namespace starsweep {
+
+void Powers::add(const PowerUpKind& kind) {
+    std::erase_if(running_, [&kind](const Power& power) { return power.kind == &kind; });
+
+    running_.push_back({&kind, {}});
+    running_.back().time.start(kind.duration);
+}
+
+bool Powers::tick() {
+    for (Power& power : running_) {
+        power.time.tick();
+    }
+    return std::erase_if(running_, [](const Power& power) { return power.time.ready(); }) > 0;
+}
+
+Perks Powers::perks() const {
+    return perks_after(0);
+}
+
+Ticks Powers::remaining(const PowerUpKind& kind) const {
+    const auto power = std::ranges::find(running_, &kind, &Power::kind);
+    return power == running_.end() ? 0 : power->time.remaining();
+}
+
+Perks Powers::perks_after(Ticks delay) const {
+    Perks perks;
+    for (const Power& power : running_) {
+        if (power.time.remaining() > delay) {
+            power.kind->grant(perks);
+        }
+    }
+    return perks;
+}
+
+}  // namespace starsweep
