@@ -1,0 +1,39 @@
+// Whole files, read within a limit and written all or nothing.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace starsweep {
+
+constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+/// Throws a `FileError` if the file cannot be read or is longer than `limit` bytes.
+std::string read_file(const std::filesystem::path& path, std::size_t limit);
+
+/// At most the first `count` bytes.
+std::string read_start_of_file(const std::filesystem::path& path, std::size_t count);
+
+/// Whenever the process or the machine stops, the file is either the old one or the new one, whole.
+/// Once this returns it is on the disk. Throws a `FileError` otherwise.
+void write_file(const std::filesystem::path& path, std::string_view contents);
+
+/// Throws a `FileError` if the file or folder is there but may not be changed.
+void require_writable(const std::filesystem::path& path);
+
+/// While this lives, other processes that ask for the same folder wait.
+class FolderLock {
+public:
+    /// Makes the folder if need be. Throws a `FileError` if it cannot be had within two seconds.
+    explicit FolderLock(const std::filesystem::path& folder);
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock();
+
+private:
+    int descriptor_ = -1;
+};
+
+}  // namespace starsweep

@@ -1,0 +1,18 @@
+// The error for anything wrong with a file, worded for the person who has to mend it.
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace starsweep {
+
+/// Its message begins with the file and, where there is one, the place: `run.toml:14:9: ...`.
+class FileError : public std::runtime_error {
+public:
+    FileError(std::string_view place, std::string_view cause)
+        : std::runtime_error(std::string(place) + ": " + std::string(cause)) {}
+};
+
+}  // namespace starsweep

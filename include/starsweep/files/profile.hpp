@@ -1,0 +1,40 @@
+// All that the player keeps in the data folder.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "starsweep/files/replay_shelf.hpp"
+#include "starsweep/files/scores.hpp"
+#include "starsweep/files/settings.hpp"
+#include "starsweep/files/store.hpp"
+
+namespace starsweep {
+
+/// Nothing here throws: what goes wrong is told to the player, and the game goes on.
+class Profile {
+public:
+    /// With no folder, everything lasts only until the game is closed.
+    Profile(std::optional<std::filesystem::path> data_folder, const ButtonNames& buttons,
+            Notify notify);
+
+    /// Tells the player at once, not after a good game, if nothing can be saved.
+    void check_saving() const;
+
+    /// Shelves a game's replay, and tidies the shelf.
+    void keep_replay(const std::string& id, const Replay& replay);
+
+    /// The ids of the games that hold a score.
+    std::set<std::string> scoring_games() const;
+
+    std::optional<std::filesystem::path> folder;
+    Store<Settings> settings;
+    Store<Scores> scores;
+    std::optional<ReplayShelf> replays;
+
+private:
+    Notify notify_;
+};
+
+}  // namespace starsweep

@@ -1,0 +1,28 @@
+// Replays to and from bytes. docs/files.md describes the format.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "starsweep/files/disk.hpp"
+#include "starsweep/game/replay.hpp"
+
+namespace starsweep {
+
+constexpr std::size_t replay_size_limit = 32 * mebibyte;
+
+/// The most changes of input that a replay may hold: nine hours of a mouse that never rests.
+constexpr std::size_t max_input_changes = 2'000'000;
+
+std::string encode_replay(const Replay& replay);
+
+// Each of these throws a `FileError` that says what is wrong.
+
+Replay decode_replay(std::string_view bytes, const std::string& file);
+Replay load_replay(const std::filesystem::path& path);
+
+/// Only the options and the result, from the first few bytes: quick enough for a long list.
+Replay peek_replay(const std::filesystem::path& path);
+
+}  // namespace starsweep

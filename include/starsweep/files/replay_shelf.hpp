@@ -1,0 +1,49 @@
+// The folder in which every game's replay is saved, and the old ones thrown away.
+#pragma once
+
+#include <filesystem>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "starsweep/game/replay.hpp"
+
+namespace starsweep {
+
+constexpr std::size_t latest_replays_kept = 50;
+
+struct ShelvedReplay {
+    std::filesystem::path path;
+    std::string id;  ///< the name of its game, which begins with the date and time
+    bool marked = false;
+};
+
+/// Changes throw a `FileError` if they cannot be made.
+class ReplayShelf {
+public:
+    explicit ReplayShelf(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    /// Newest first.
+    std::vector<ShelvedReplay> list() const;
+
+    void save(const std::string& id, const Replay& replay) const;
+
+    /// A marked replay is never thrown away. The mark is part of the file's name.
+    ShelvedReplay mark(const ShelvedReplay& replay, bool marked) const;
+
+    /// Throws away the game's own replays beyond the latest 50, except for those that are marked,
+    /// that `wanted` names, or that this version cannot play back.
+    void tidy(const std::set<std::string>& wanted) const;
+
+private:
+    std::filesystem::path folder_;
+};
+
+/// False for a file that the player brought or renamed, which is not ours to throw away.
+bool named_by_the_game(std::string_view id);
+
+/// A name for a game that ends now: "2027-01-02-101500-9f3c". Names sort by time.
+std::string game_id(std::string_view timestamp, const Replay& replay);
+
+}  // namespace starsweep

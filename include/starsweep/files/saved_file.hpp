@@ -1,0 +1,48 @@
+// A TOML file of the player's, guarded so that nothing in it is ever lost.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "starsweep/files/disk.hpp"
+#include "starsweep/files/document.hpp"
+
+namespace starsweep {
+
+constexpr std::size_t saved_file_size_limit = 1 * mebibyte;
+
+constexpr const char* no_folder_message =
+    "Cannot save: there is no home folder to keep data in. Name one with --data-dir.";
+
+/// Tells the player something.
+using Notify = std::function<void(const std::string&)>;
+
+class SavedFile {
+public:
+    using Read = std::function<void(const Value& document, Problems& problems)>;
+
+    /// With no folder, nothing is ever read or saved.
+    SavedFile(const std::optional<std::filesystem::path>& folder, std::string_view name,
+              Notify notify);
+
+    /// Passes the file to `read`, if it is there and sound. A damaged one is moved aside.
+    /// Returns false if it is there but out of bounds: unreadable, oversized or newer.
+    bool load(const Read& read);
+
+    /// Holding the folder against other copies of the game, loads the file afresh and then replaces
+    /// it with what `write` gives. Returns whether that is now on the disk.
+    bool rewrite(const Read& read, const std::function<std::string()>& write);
+
+private:
+    // Returns what is wrong in a file that can be used all the same.
+    Problems read_or_throw(const Read& read);
+    std::filesystem::path spare_name() const;
+
+    std::optional<std::filesystem::path> path_;
+    Notify notify_;
+};
+
+}  // namespace starsweep

@@ -1,0 +1,60 @@
+#include "starsweep/files/profile.hpp"
+
+namespace starsweep {
+
+Profile::Profile(std::optional<std::filesystem::path> data_folder, const ButtonNames& buttons,
+                 Notify notify)
+    : folder(std::move(data_folder)),
+      settings(
+          {folder, "settings.toml", notify},
+          [buttons](const Value& document, Problems& problems) {
+              return read_settings(document, buttons, problems);
+          },
+          write_settings),
+      scores({folder, "scores.toml", notify}, read_scores, write_scores),
+      notify_(std::move(notify)) {
+    if (folder) {
+        replays.emplace(*folder / "replays");
+    }
+}
+
+void Profile::check_saving() const {
+    if (!folder) {
+        notify_(no_folder_message);
+        return;
+    }
+
+    try {
+        const FolderLock lock(*folder);
+        require_writable(*folder);
+    } catch (const FileError& error) {
+        notify_(std::string("Cannot save. ") + error.what());
+    }
+}
+
+void Profile::keep_replay(const std::string& id, const Replay& replay) {
+    if (!replays) {
+        return;
+    }
+
+    try {
+        replays->save(id, replay);
+    } catch (const FileError& error) {
+        notify_(std::string("Cannot save the replay. ") + error.what());
+    }
+
+    // Without the scores there is no telling which replays hold one.
+    if (scores.reload()) {
+        replays->tidy(scoring_games());
+    }
+}
+
+std::set<std::string> Profile::scoring_games() const {
+    std::set<std::string> games;
+    for (const Score& score : scores.get().all()) {
+        games.insert(score.game);
+    }
+    return games;
+}
+
+}  // namespace starsweep

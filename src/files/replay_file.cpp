@@ -1,0 +1,214 @@
+#include "starsweep/files/replay_file.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "starsweep/core/checksum.hpp"
+#include "starsweep/files/bytes.hpp"
+#include "starsweep/files/document.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr std::string_view signature = "STARSWEEP REPLAY";
+constexpr int format_version = 1;
+constexpr std::size_t longest_header = 256;
+constexpr std::size_t seal_size = 8;  // the length of the file, and a checksum of it
+
+// The bits of a player's flags, above those of the keys. A point follows for each that is set.
+constexpr unsigned has_stick = 1U << all_keys.size();
+constexpr unsigned has_pointer = has_stick << 1;
+constexpr unsigned has_place = has_stick << 2;
+
+std::uint32_t seal_of(std::string_view bytes) {
+    Checksum sum;
+    sum.add(bytes);
+    return static_cast<std::uint32_t>(sum.value());
+}
+
+void write_header(ByteWriter& out, const Replay& replay) {
+    const auto write = [&out](auto... numbers) {
+        (out.number(static_cast<std::uint64_t>(numbers)), ...);
+    };
+    const GameOptions& options = replay.options;
+    const Result& result = replay.result;
+
+    out.text(options.mode->name);
+    write(replay.rules, options.seed, options.lives, options.pure, options.difficulty,
+          options.players, replay.practice);
+    write(result.outcome, result.ticks, result.score, result.lives, result.deaths, result.stage,
+          result.peak_objects, result.checksum);
+}
+
+Replay read_header(ByteReader& in) {
+    Replay replay;
+    GameOptions& options = replay.options;
+    Result& result = replay.result;
+
+    const std::string_view mode = in.text("the mode");
+    const auto known = std::ranges::find(all_modes(), mode, &Mode::name);
+    if (known == all_modes().end()) {
+        in.fail("this Starsweep has no mode " + in_quotes(mode));
+    }
+    options.mode = *known;
+
+    replay.rules = in.number<int>("the rules version");
+    options.seed = in.number<std::uint64_t>("the seed");
+    options.lives = in.number("the number of lives", max_lives);
+    options.pure = in.number("the pure flag", options.mode->has_pure);
+    options.difficulty = in.number("the difficulty", Difficulty::expert);
+    options.players = in.number("the number of players", options.mode->most_players);
+    replay.practice = in.number<bool>("the practice flag");
+    if (options.lives == 0 || options.players == 0) {
+        in.fail("a game needs a player and a life");
+    }
+
+    result.outcome = in.number("the outcome", Outcome::lost);
+    result.ticks = in.number("the length of the game", longest_game);
+    result.score = in.number<std::int64_t>("the score");
+    result.lives = in.number<int>("the lives left");
+    result.deaths = in.number<int>("the lives lost");
+    result.stage = in.number<int>("the stage");
+    result.peak_objects = in.number<std::size_t>("the peak of objects");
+    result.checksum = in.number<std::uint64_t>("the checksum");
+    return replay;
+}
+
+void write_controls(ByteWriter& out, const Controls& controls) {
+    const Steering& steering = controls.steering;
+    const auto stick = steering.stick == Vec2{} ? std::nullopt : std::optional(steering.stick);
+
+    unsigned flags = (stick ? has_stick : 0) | (steering.pointer ? has_pointer : 0) |
+                     (controls.place ? has_place : 0);
+    for (const Key key : all_keys) {
+        flags |= controls.keys.has(key) ? 1U << static_cast<int>(key) : 0;
+    }
+
+    out.number(flags);
+    for (const auto& point : {stick, steering.pointer, controls.place}) {
+        if (point) {
+            out.point(*point);
+        }
+    }
+}
+
+Controls read_controls(ByteReader& in) {
+    const unsigned flags = in.number("a player's input", 2 * has_place - 1);
+
+    Controls controls;
+    for (const Key key : all_keys) {
+        controls.keys.set(key, (flags >> static_cast<int>(key) & 1) != 0);
+    }
+    if ((flags & has_stick) != 0) {
+        controls.steering.stick = in.point("a stick", 1);
+    }
+    if ((flags & has_pointer) != 0) {
+        controls.steering.pointer = in.point("a pointer", farthest_point);
+    }
+    if ((flags & has_place) != 0) {
+        controls.place = in.point("a place", farthest_point);
+    }
+    return controls;
+}
+
+Tape read_tape(ByteReader& in, const Replay& header) {
+    Tape tape;
+    Ticks tick = 0;
+    for (auto left = in.number("the amount of input", max_input_changes); left > 0; --left) {
+        tick += in.number("the time of an input", header.result.ticks - tick);
+
+        Input input;
+        for (std::size_t player = 0; player < header.options.players; ++player) {
+            input[player] = read_controls(in);
+        }
+        tape.record(tick, input);
+    }
+    return tape;
+}
+
+// Checks the signature and the version, and returns a reader that stands at the seal.
+ByteReader open_bytes(std::string_view bytes, const std::string& file) {
+    if (!bytes.starts_with(signature)) {
+        throw FileError(file, signature.starts_with(bytes) ? "this replay is cut short"
+                                                           : "this is not a Starsweep replay");
+    }
+
+    ByteReader in(bytes, signature.size(), file);
+    const int version = in.number<int>("the version");
+    if (version > format_version) {
+        throw NewerFile(file, version, format_version);
+    }
+    if (version == 0) {
+        in.fail("there is no version 0");
+    }
+    return in;
+}
+
+}  // namespace
+
+std::string encode_replay(const Replay& replay) {
+    ByteWriter body;
+    write_header(body, replay);
+
+    body.number(replay.tape.changes().size());
+    Ticks tick = 0;
+    for (const Tape::Change& change : replay.tape.changes()) {
+        body.number(static_cast<std::uint64_t>(change.tick - std::exchange(tick, change.tick)));
+        for (std::size_t player = 0; player < replay.options.players; ++player) {
+            write_controls(body, change.input[player]);
+        }
+    }
+
+    for (const std::uint32_t checkpoint : replay.checkpoints) {
+        body.word(checkpoint);
+    }
+
+    ByteWriter front;
+    front.number(format_version);
+    front.word(static_cast<std::uint32_t>(body.bytes().size()));
+    front.word(seal_of(body.bytes()));
+    return std::string(signature) + front.bytes() + body.bytes();
+}
+
+Replay decode_replay(std::string_view bytes, const std::string& file) {
+    ByteReader in = open_bytes(bytes, file);
+    if (in.remaining() < seal_size) {
+        throw FileError(file, "this replay is cut short");
+    }
+
+    const std::size_t length = in.word();
+    const std::uint32_t seal = in.word();
+    if (in.remaining() < length) {
+        throw FileError(file, fmt::format("this replay is cut short: its last {} bytes are missing",
+                                          length - in.remaining()));
+    }
+    if (in.remaining() > length || seal != seal_of(bytes.substr(bytes.size() - length))) {
+        throw FileError(file, "this replay is damaged: its bytes are not those that were saved");
+    }
+
+    Replay replay = read_header(in);
+    replay.tape = read_tape(in, replay);
+    for (Ticks left = replay.result.ticks / checkpoint_interval; left > 0; --left) {
+        replay.checkpoints.push_back(in.word());
+    }
+
+    if (in.remaining() > 0) {
+        in.fail("there is more after its end");
+    }
+    return replay;
+}
+
+Replay load_replay(const std::filesystem::path& path) {
+    return decode_replay(read_file(path, replay_size_limit), path.string());
+}
+
+Replay peek_replay(const std::filesystem::path& path) {
+    const std::string start = read_start_of_file(path, longest_header);
+    ByteReader in = open_bytes(start, path.string());
+    in.word();
+    in.word();
+    return read_header(in);
+}
+
+}  // namespace starsweep

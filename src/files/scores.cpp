@@ -1,0 +1,116 @@
+#include "starsweep/files/scores.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "starsweep/files/settings.hpp"
+
+namespace starsweep {
+namespace {
+
+Score read_score(const Value& line) {
+    line.allow_only(std::array<std::string_view, 9>{"mode", "difficulty", "players", "pure", "name",
+                                                    "score", "stage", "speed", "game"});
+    Score score;
+    score.table.mode = lower_case(line.require("mode").text());
+    score.name = line.require("name").text();
+    score.points = line.require("score").whole(0, std::numeric_limits<std::int64_t>::max());
+
+    if (const auto value = line.find("difficulty")) {
+        score.table.difficulty =
+            static_cast<Difficulty>(value->choice("difficulty", difficulty_names));
+    }
+    if (const auto value = line.find("players")) {
+        score.table.players = static_cast<std::size_t>(value->whole(1, max_players));
+    }
+    if (const auto value = line.find("pure")) {
+        score.table.pure = value->flag();
+    }
+    if (const auto value = line.find("stage")) {
+        score.stage = static_cast<int>(value->whole(1, std::numeric_limits<int>::max()));
+    }
+    if (const auto value = line.find("speed")) {
+        score.speed = static_cast<int>(value->whole(slowest_game_speed, 100));
+    }
+    if (const auto value = line.find("game")) {
+        score.game = value->text();
+    }
+    return score;
+}
+
+}  // namespace
+
+ScoreTable table_for(const GameOptions& options) {
+    return {std::string(options.mode->name), options.difficulty, options.players, options.pure};
+}
+
+Scores::Scores(std::vector<Score> scores) : scores_(std::move(scores)) {
+    std::ranges::stable_sort(scores_, std::greater{}, &Score::points);
+}
+
+void Scores::add(const Score& score) {
+    if (!score.game.empty() && std::ranges::count(scores_, score.game, &Score::game) > 0) {
+        return;
+    }
+    scores_.insert(std::ranges::upper_bound(scores_, score.points, std::greater{}, &Score::points),
+                   score);
+
+    std::size_t rank = 0;
+    std::erase_if(scores_, [&](const Score& other) {
+        return other.table == score.table && ++rank > scores_per_table;
+    });
+}
+
+void Scores::rename(const std::string& game, const std::string& name) {
+    const auto score = std::ranges::find(scores_, game, &Score::game);
+    if (score != scores_.end()) {
+        score->name = name;
+    }
+}
+
+std::vector<Score> Scores::in(const ScoreTable& table) const {
+    std::vector<Score> found;
+    for (const Score& score : scores_) {
+        if (score.table == table && found.size() < scores_per_table) {
+            found.push_back(score);
+        }
+    }
+    return found;
+}
+
+std::int64_t Scores::best(const ScoreTable& table) const {
+    const auto score = std::ranges::find(scores_, table, &Score::table);
+    return score == scores_.end() ? 0 : score->points;
+}
+
+Scores read_scores(const Value& document, Problems& problems) {
+    noting(problems, [&] {
+        document.allow_only(std::array<std::string_view, 2>{"version", "scores"});
+    });
+
+    std::vector<Score> scores;
+    for (const Value& line : document.require("scores").items()) {
+        noting(problems, [&] { scores.push_back(read_score(line)); });
+    }
+    return Scores(std::move(scores));
+}
+
+// One list holds them all, so a file that is cut short anywhere is seen to be.
+std::string write_scores(const Scores& scores) {
+    std::string text = "scores = [\n";
+    for (const Score& score : scores.all()) {
+        const ScoreTable& table = score.table;
+        text += fmt::format(
+            "  {{ score = {}, name = {}, mode = {}, pure = {}, difficulty = \"{}\", players = {}, "
+            "stage = {}, speed = {}, game = {} }},\n",
+            score.points, toml_string(score.name), toml_string(table.mode), table.pure,
+            name_of(table.difficulty), table.players, score.stage, score.speed,
+            toml_string(score.game));
+    }
+    return text + "]\n";
+}
+
+}  // namespace starsweep
