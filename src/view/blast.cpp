@@ -1,0 +1,123 @@
+#include "starsweep/view/blast.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include <fmt/core.h>
+
+#include "starsweep/core/random.hpp"
+#include "starsweep/view/asset_recipes.hpp"
+#include "starsweep/view/easing.hpp"
+#include "starsweep/view/light_recipes.hpp"
+#include "starsweep/view/palette.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr int fireball_variants = 3;
+constexpr int fireball_frames = 20;
+constexpr float fireball_seconds = 0.68F;
+constexpr float ring_frames = 16;
+constexpr float ring_seconds = 0.36F;
+constexpr auto whole_seconds = static_cast<float>(in_seconds(blast_duration));
+
+// Angles come in steps, so that there are few pictures to keep.
+float stepped(float degrees, float step) {
+    return std::round(degrees / step) * step;
+}
+
+// Up, turned clockwise.
+Vec2 heading(float degrees) {
+    const float radians = degrees * std::numbers::pi_v<float> / 180;
+    return {std::sin(radians), -std::cos(radians)};
+}
+
+void draw_fireball(const Pen& pen, const Blast& blast, float age, Random& random) {
+    const auto variant = random.whole(0, fireball_variants - 1);
+    const auto frame = static_cast<int>(age / fireball_seconds * fireball_frames);
+    const Size halo{blast.diameter * 2, blast.diameter * 2};
+
+    pen.glow({.colour = 0xff6010, .size = halo, .opacity = 0.7F * ramp(age, 0.55F, 0)});
+    if (frame < fireball_frames) {
+        const int size = pen.pixels(blast.diameter);
+        pen.picture({recipes::file, fmt::format("effects/fireball-{}-{:02}.png", variant, frame),
+                     size, size},
+                    {});
+    }
+}
+
+void draw_flash(const Pen& pen, const Blast& blast, float age) {
+    const Pen fading = pen.faded(ramp(age, 0.2F, 0));
+    fading.glow({0xfff0d0, {blast.diameter, blast.diameter}});
+    fading.glow({0xffe0a0, {blast.diameter * 2.4F, blast.diameter / 12}});
+}
+
+void draw_ring(const Pen& pen, const Blast& blast, float age) {
+    const float progress = std::ceil(age / ring_seconds * ring_frames) / ring_frames;
+    const int size = pen.pixels(blast.diameter * (0.35F + 1.05F * ease_out(progress)));
+
+    pen.faded(ramp(age, ring_seconds, 0.08F))
+        .picture({.recipe = recipes::shock_ring, .width = size, .colour = blast.colour}, {},
+                 Blend::add);
+}
+
+void draw_sparks(const Pen& pen, const Blast& blast, float age, Random& random) {
+    const int count = static_cast<int>(8 + blast.diameter / 10);
+    for (int spark = 0; spark < count; ++spark) {
+        const float degrees = stepped(random.real(0, 360), 10);
+        const float reach = blast.diameter * random.real(0.45F, 1.05F);
+        const float life = random.real(0.35F, 0.7F);
+        const Size size{1.6F, age < life / 3 ? 28.0F : 14.0F};
+
+        pen.faded(ramp(age, life, life / 2))
+            .streak(heading(degrees) * (reach * ease_out(age / life + 0.06F)), size, degrees,
+                    spark % 3 == 0 ? 0xfff6e0 : blast.colour);
+    }
+}
+
+void draw_shards(const Pen& pen, const Blast& blast, float age, Random& random) {
+    const int count = static_cast<int>(blast.diameter / 18);
+    for (int shard = 0; shard < count; ++shard) {
+        const float degrees = random.real(0, 360);
+        const float reach = blast.diameter * random.real(0.4F, 0.85F);
+        const float spin = random.real(-700, 700);
+        const float size = shard % 2 == 0 ? 17.0F : 12.0F;
+
+        pen.sprite({.name = shard % 3 == 2 ? "shard-steel" : blast.shard,
+                    .size = {size, size},
+                    .offset = heading(degrees) * (reach * ease_out(age / whole_seconds + 0.05F)),
+                    .degrees = stepped(degrees + spin * age, 30),
+                    .opacity = ramp(age, whole_seconds, whole_seconds * 0.6F)});
+    }
+}
+
+void draw_points(const Pen& pen, const Blast& blast, float age) {
+    const Pen fading = pen.faded(ramp(age, 0.1F, 0.2F) * ramp(age, whole_seconds, 0.65F));
+    const std::string points = fmt::format("+{}", blast.points);
+    const Vec2 at{0, 50 - 26 * ease_out(age / whole_seconds)};
+
+    fading.text(points, at + Vec2{1, 2}, {.size = 22, .colour = palette::night}, Align::centre);
+    fading.text(points, at, {.size = 22, .colour = 0xffe9a8}, Align::centre);
+}
+
+}  // namespace
+
+void draw_blast(const Pen& pen, const Blast& blast, float age, std::uint64_t seed, bool flashes) {
+    Random random(seed);
+
+    if (!blast.shard.empty()) {
+        draw_fireball(pen, blast, age, random);
+        draw_shards(pen, blast, age, random);
+        if (flashes) {
+            draw_flash(pen, blast, age);
+        }
+    }
+
+    draw_ring(pen, blast, age);
+    draw_sparks(pen, blast, age, random);
+    if (blast.points != 0) {
+        draw_points(pen, blast, age);
+    }
+}
+
+}  // namespace starsweep

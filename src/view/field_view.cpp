@@ -1,0 +1,94 @@
+#include "starsweep/view/field_view.hpp"
+
+#include <array>
+#include <cmath>
+#include <numbers>
+
+#include "starsweep/game/explosion.hpp"
+#include "starsweep/view/blast.hpp"
+#include "starsweep/view/easing.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr std::size_t layer_count = static_cast<std::size_t>(Layer::bullets) + 1;
+
+class FieldCanvas final : public Canvas {
+public:
+    FieldCanvas(const Pen& pen, double time, bool flashes)
+        : pen_(pen), time_(time), flashes_(flashes) {}
+
+    void draw(const GameObject& object, float fraction) {
+        centre_ =
+            between(object.previous_position(), object.position(), fraction) + half(object.size());
+        id_ = object.id();
+        object.draw(*this);
+    }
+
+    void finish() const {
+        for (const DrawList& layer : layers_) {
+            pen_.append(layer);
+        }
+    }
+
+    void sprite(Layer layer, const Sprite& sprite) override { pen_for(layer).sprite(sprite); }
+    void glow(Layer layer, const Glow& glow) override { pen_for(layer).glow(glow); }
+
+    void flame(const Flame& flame) override {
+        // Lengths come in steps, so that there are few pictures to keep.
+        const float flicker = 0.82F + 0.2F * pulse(13) + 0.14F * pulse(5.3F);
+        const Size size{flame.hostile ? 5.5F : 8, std::round(flame.length * flicker / 3) * 3};
+        pen_for(Layer::flames).flame(flame.offset, size, flame.hostile ? 180 : 0, flame.hostile);
+    }
+
+    void blast(const Blast& blast, Ticks began) override {
+        const auto age = static_cast<float>(std::max(time_ - in_seconds(began), 0.0));
+        draw_blast(pen_for(Layer::explosions), blast, age, id_, flashes_);
+    }
+
+    float pulse(float times_a_second) const override {
+        const double turns = time_ * times_a_second + static_cast<double>(id_) * std::numbers::phi;
+        return static_cast<float>(0.5 + 0.5 * std::sin(2 * std::numbers::pi * turns));
+    }
+
+private:
+    Pen pen_for(Layer layer) {
+        return pen_.onto(layers_[static_cast<std::size_t>(layer)]).moved(centre_);
+    }
+
+    Pen pen_;
+    double time_;
+    bool flashes_;
+    std::array<DrawList, layer_count> layers_;
+    Vec2 centre_;
+    ObjectId id_ = 0;
+};
+
+// The strongest young explosion shakes the field: a kill barely, a lost life hard.
+Vec2 shake(const World& world, const Moment& moment) {
+    float strength = 0;
+    for (const Explosion* explosion : world.all<Explosion>()) {
+        const float fading = ramp(moment.since(explosion->began(), world), 0.4F, 0);
+        const float force = std::min((explosion->blast().diameter - 132) / 4, 14.0F);
+        strength = std::max(strength, force * fading * fading);
+    }
+
+    const double time = moment.time(world);
+    return Vec2{static_cast<float>(std::sin(time * 97)), static_cast<float>(std::cos(time * 73))} *
+           strength;
+}
+
+}  // namespace
+
+void draw_objects(const Pen& pen, const World& world, const Moment& moment,
+                  const Comfort& comfort) {
+    FieldCanvas canvas(comfort.shake ? pen.moved(shake(world, moment)) : pen, moment.time(world),
+                       comfort.flashes);
+
+    for (const auto& object : world.objects()) {
+        canvas.draw(*object, moment.fraction);
+    }
+    canvas.finish();
+}
+
+}  // namespace starsweep

@@ -1,0 +1,184 @@
+#include "starsweep/view/inspector_view.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "starsweep/view/backdrop.hpp"
+#include "starsweep/view/box_lesson.hpp"
+#include "starsweep/view/shapes.hpp"
+#include "starsweep/view/text.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr Size design{1280, 610};
+constexpr Rect field_area{12, 12, 596, 450};
+constexpr Rect figures_area{12, 462, 596, 598};
+constexpr Rect lesson_area{608, 12, 1038, 598};
+constexpr Rect log_area{1050, 12, 1268, 598};
+constexpr TextStyle small{.size = 15, .colour = palette::pale, .bold = false};
+
+float scale_in(Size room) {
+    return std::min(room.width / design.width, room.height / design.height);
+}
+
+Vec2 origin_in(Size room) {
+    return half(room) - half(design * scale_in(room));
+}
+
+std::vector<Rect> boxes_of(const std::vector<Sighting>& seen, const ObjectType* type) {
+    std::vector<Rect> boxes;
+    for (const Sighting& sighting : seen) {
+        if (sighting.type == type) {
+            boxes.push_back(sighting.box);
+        }
+    }
+    return boxes;
+}
+
+// Draws the grid with which the broad phase searches the subject's two types, and says what it is.
+std::string draw_cells(const Pen& field, const Inspection& inspection, const SightedPair& pair) {
+    const Watch* watch = inspection.watch_for(pair);
+    if (watch == nullptr) {
+        return "No rule watches these two types, so they have no grid.";
+    }
+
+    const std::vector<Sighting> seen = inspection.sightings();
+    const std::vector<Rect> firsts = boxes_of(seen, watch->first);
+    const std::vector<Rect> seconds = boxes_of(seen, watch->second);
+    const Size cell = cell_size_for(firsts, seconds);
+    const Size whole = inspection.world().field();
+    const float line = 1 / field.scale();
+
+    if (std::min(cell.width, cell.height) > 3 * line) {
+        for (float x = cell.width; x < whole.width; x += cell.width) {
+            field.faded(0.4F).fill({x, 0, x + line, whole.height}, palette::faint);
+        }
+        for (float y = cell.height; y < whole.height; y += cell.height) {
+            field.faded(0.4F).fill({0, y, whole.width, y + line}, palette::faint);
+        }
+    }
+
+    return fmt::format("Cells for {} × {}: {:.0f} by {:.0f}. {}", watch->first->name,
+                       watch->second->name, cell.width, cell.height,
+                       worth_a_grid(firsts, seconds) ? "Only boxes in nearby cells are tested."
+                                                     : "With so few, every pair is tested.");
+}
+
+void draw_pick(const Pen& field, const Rect& box, Size whole, std::string_view letter,
+               Colour colour) {
+    const float line = 1 / field.scale();
+
+    // The box's shadow on each axis is what the bars show.
+    field.faded(0.13F).fill({box.left, 0, box.right, whole.height}, colour);
+    field.faded(0.13F).fill({0, box.top, whole.width, box.bottom}, colour);
+    field.fill({box.left, whole.height - 5 * line, box.right, whole.height}, colour);
+    field.fill({0, box.top, 5 * line, box.bottom}, colour);
+    field.outline(box, colour, 2 * line);
+
+    const float size = whole.height / 26;
+    const Vec2 at = letter == "A" ? Vec2{box.left - size * 0.6F, box.top + size / 2}
+                                  : Vec2{box.right + size * 0.6F, box.bottom - size / 2};
+    field.fill(Rect::around(at, {size, size}), colour);
+    field.text(letter, at, {.size = size * 0.9F, .colour = palette::night}, Align::centre);
+}
+
+void draw_figures(const Pen& window, const Inspection& inspection, std::string_view cells) {
+    const World& world = inspection.world();
+    const float width = figures_area.width() - 32;
+    draw_panel(window, figures_area, palette::cyan);
+    const Pen pen = window.moved(figures_area.top_left() + Vec2{16, 0});
+
+    pen.text(fmt::format("TICK {}", world.tick()), {0, 22}, label_style.in(palette::white));
+    pen.text(fmt::format("SCORE {}   LIVES {}", with_commas(world.score()), world.lives()),
+             {width, 22}, label_style, Align::right);
+
+    std::map<std::string_view, int> counts;
+    for (const auto& object : world.objects()) {
+        ++counts[object->object_type().name];
+    }
+    std::string census = fmt::format("{} objects:", world.objects().size());
+    for (const auto& [name, count] : counts) {
+        census += fmt::format("   {} {}", name, count);
+    }
+    pen.text(cut_to_fit(pen, census, small, width), {0, 46}, small);
+    pen.text(cut_to_fit(pen, cells, small, width), {0, 68}, small);
+
+    float x = 0;
+    for (const Inspection::Phase& phase : inspection.phases()) {
+        pen.text(phase.name, {x, 96}, small.in(palette::label));
+        pen.text(fmt::format("{:.1f} µs", phase.microseconds), {x, 116}, small);
+        x += width / static_cast<float>(inspection.phases().size());
+    }
+}
+
+// Newest first.
+void draw_log(const Pen& window, const Inspection& inspection) {
+    draw_panel(window, log_area, palette::cyan);
+    const Pen pen = window.moved({log_area.left + 12, 0});
+    const float width = log_area.width() - 22;
+    pen.text("MESSAGES", {0, log_area.top + 24}, label_style);
+
+    float y = log_area.top + 52;
+    Ticks last_tick = -1;
+    for (auto line = inspection.log().rbegin();
+         line != inspection.log().rend() && y < log_area.bottom - 56; ++line) {
+        const Pen ink = pen.faded(line->tick == inspection.world().tick() ? 1 : 0.72F);
+        if (std::exchange(last_tick, line->tick) != line->tick) {
+            ink.text(fmt::format("tick {}", line->tick), {0, y + 4}, small.in(palette::faint));
+            y += 23;
+        }
+
+        const bool collision = line->message.starts_with("Collision");
+        ink.text(cut_to_fit(pen, line->message, small, width), {0, y},
+                 small.in(collision ? palette::amber : palette::white));
+        y += 19;
+        if (!line->detail.empty()) {
+            ink.text(cut_to_fit(pen, line->detail, small, width - 12), {12, y}, small);
+            y += 19;
+        }
+    }
+}
+
+}  // namespace
+
+Layout inspector_layout(Size room, Size field) {
+    const float scale = scale_in(room);
+    return Layout::field_alone(
+        Rect::at(origin_in(room) + field_area.top_left() * scale, field_area.size() * scale),
+        field);
+}
+
+void draw_inspector(const Pen& window, Size room, const Inspection& inspection,
+                    const Presentation& presentation) {
+    const World& world = inspection.world();
+    const Layout layout = inspector_layout(room, world.field());
+    const Pen field = field_pen(window, layout);
+    const Pen pen = window.moved(origin_in(room)).scaled(scale_in(room));
+
+    // Objects stand exactly where their boxes were tested, and fire is too faint to hide them.
+    draw_nebula(window, presentation.theme);
+    window.faded(0.5F).fill(window.reach(), palette::night);
+    draw_objects(field.faded(0.7F), world, {.afterglow = presentation.moment.afterglow},
+                 {false, false});
+    window.outline(layout.field(), palette::faint);
+
+    const auto pair = inspection.subject();
+    const std::string cells = pair ? draw_cells(field, inspection, *pair) : "";
+    for (const Sighting& seen : inspection.sightings()) {
+        field.outline(seen.box, palette::pale, 1 / field.scale());
+    }
+    if (pair) {
+        draw_pick(field, pair->a.box, world.field(), "A", colour_of_a);
+        draw_pick(field, pair->b.box, world.field(), "B", colour_of_b);
+    }
+
+    draw_figures(pen, inspection, cells);
+    draw_box_lesson(pen, lesson_area, inspection);
+    draw_log(pen, inspection);
+}
+
+}  // namespace starsweep

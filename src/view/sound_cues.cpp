@@ -1,0 +1,59 @@
+#include "starsweep/view/sound_cues.hpp"
+
+#include "starsweep/game/bullet.hpp"
+#include "starsweep/game/enemy.hpp"
+#include "starsweep/game/hero.hpp"
+#include "starsweep/game/laser.hpp"
+#include "starsweep/game/messages.hpp"
+#include "starsweep/game/power_up.hpp"
+#include "starsweep/view/danger.hpp"
+
+namespace starsweep {
+
+template <class Message>
+void SoundCues::cue(std::string_view name) {
+    listening_.on<Message>([this, name](const Message& message) {
+        const auto& [source] = message;
+        play_at(name, source);
+    });
+}
+
+SoundCues::SoundCues(World& world, Play play)
+    : world_(world), play_(std::move(play)), listening_(world.events()) {
+    cue<LaserFired>("shot");
+    cue<EnemyCharging>("enemy-charge");
+    cue<BulletFired>("enemy-shot");
+    cue<EnemyKilled>("explosion");
+    cue<EnemyRammed>("explosion");
+    cue<ShieldStruck>("shield-hit");
+    cue<PowerUpAppeared>("pickup-appears");
+    cue<PowerRanOut>("power-down");
+
+    listening_.on<HeroHurt>([this](const HeroHurt& hurt) {
+        play_at(world_.lives() > 0 ? "hero-hit" : "hero-destroyed", hurt.hero);
+    });
+    listening_.on<PowerUpCollected>([this](const PowerUpCollected& caught) {
+        play_at(caught.power_up.kind().asset, caught.power_up);
+    });
+    listening_.on<StageBegan>([this](const StageBegan&) { play_({"wave-clear"}); });
+    listening_.on<GameEnded>([this](const GameEnded&) { play_({name_of(world_.outcome())}); });
+    listening_.on<TickEnded>([this](const TickEnded&) { keep_time(); });
+}
+
+void SoundCues::play_at(std::string_view name, const GameObject& object) const {
+    play_({name, 2 * object.centre().x / world_.field().width - 1});
+}
+
+void SoundCues::keep_time() const {
+    // A later wave is heard as it swoops in, after the fanfare for the one before.
+    const Ticks entrance = world_.stage().number == 1 ? 0 : milliseconds(1500);
+    if (world_.tick() == world_.stage().began + entrance) {
+        play_({"wave-start"});
+    }
+
+    if (world_.tick() % seconds(1) == 0 && danger(world_) > 0) {
+        play_({"danger"});
+    }
+}
+
+}  // namespace starsweep
