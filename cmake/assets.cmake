@@ -1,0 +1,34 @@
+# Copies the assets and the font into the build folder, where the game looks for them.
+
+set(font_folders /usr/share/fonts/truetype/play /usr/share/fonts/TTF /usr/local/share/fonts
+    "$ENV{HOME}/.local/share/fonts" "$ENV{HOME}/Library/Fonts")
+find_path(STARSWEEP_FONT_DIR Play-Bold.ttf PATHS ${font_folders}
+    DOC "The folder that holds Play-Regular.ttf and Play-Bold.ttf")
+if(NOT STARSWEEP_FONT_DIR)
+    message(FATAL_ERROR "The Play font was not found. Install the package fonts-play, or give "
+        "its folder with -DSTARSWEEP_FONT_DIR=FOLDER.")
+endif()
+find_file(STARSWEEP_FONT_LICENCE NAMES OFL.txt copyright NO_DEFAULT_PATH
+    PATHS "${STARSWEEP_FONT_DIR}" /usr/share/doc/fonts-play)
+
+set(copies "")
+macro(copy_asset from to)
+    add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/assets/${to}"
+        COMMAND "${CMAKE_COMMAND}" -E copy "${from}" "${PROJECT_BINARY_DIR}/assets/${to}"
+        DEPENDS "${from}" COMMENT "Copying ${to}" VERBATIM)
+    list(APPEND copies "${PROJECT_BINARY_DIR}/assets/${to}")
+endmacro()
+
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" "assets/*")
+list(FILTER assets INCLUDE REGEX "\\.(svg|png|jpg|ogg|toml)$")
+foreach(asset IN LISTS assets)
+    copy_asset("${PROJECT_SOURCE_DIR}/assets/${asset}" "${asset}")
+endforeach()
+
+copy_asset("${STARSWEEP_FONT_DIR}/Play-Bold.ttf" fonts/Play-Bold.ttf)
+copy_asset("${STARSWEEP_FONT_DIR}/Play-Regular.ttf" fonts/Play-Regular.ttf)
+if(STARSWEEP_FONT_LICENCE)
+    copy_asset("${STARSWEEP_FONT_LICENCE}" fonts/LICENSE.txt)
+endif()
+
+add_custom_target(starsweep_assets DEPENDS ${copies})

@@ -1,0 +1,19 @@
+# Lists the kinds in a folder, so that adding one takes only its own file.
+
+# Each src/game/FOLDER/NAME.cpp defines `extern const TYPE NAME` in the namespace FOLDER. This
+# writes the function that returns them all, which HEADER declares.
+function(starsweep_catalogue folder type function header)
+    file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/game/${folder}/*.cpp")
+
+    set(declarations "")
+    set(addresses "")
+    foreach(file IN LISTS files)
+        get_filename_component(name "${file}" NAME_WE)
+        string(APPEND declarations "extern const ${type} ${name};\n")
+        string(APPEND addresses "        &${folder}::${name},\n")
+    endforeach()
+
+    set(output "${PROJECT_BINARY_DIR}/generated/${function}.cpp")
+    configure_file("${PROJECT_SOURCE_DIR}/cmake/catalogue.cpp.in" "${output}" @ONLY)
+    target_sources(starsweep_game PRIVATE "${output}")
+endfunction()

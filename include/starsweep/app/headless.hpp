@@ -1,0 +1,15 @@
+// The commands that need no window, no sound device and none of the player's data.
+#pragma once
+
+#include <ostream>
+
+#include "starsweep/app/request.hpp"
+
+namespace starsweep {
+
+void simulate(const Request& request, std::ostream& out);
+
+/// Prints the stored result, and then throws a `FileError` if the replay does not lead to it.
+void verify(const std::filesystem::path& file, std::ostream& out);
+
+}  // namespace starsweep

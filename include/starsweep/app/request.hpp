@@ -1,0 +1,36 @@
+// What the command line asks for, checked and ready to act on.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "starsweep/files/script.hpp"
+#include "starsweep/files/settings.hpp"
+#include "starsweep/game/session.hpp"
+
+namespace starsweep {
+
+struct Request {
+    enum class Verb { title, play, simulate, watch, verify };
+    using Path = std::optional<std::filesystem::path>;
+
+    Verb verb = Verb::title;
+    Path data_folder;
+    std::optional<Renderer> renderer;
+
+    GameOptions game;
+    bool seed_given = false;
+    bool practice = false;
+    bool inspect = false;
+    bool events = false;
+    std::optional<Script> script;
+    std::optional<Ticks> stop;  ///< the earlier of --seconds and the script's end
+    Path record;
+    Path screenshot;
+    Path replay;
+
+    /// Whatever plays in the player's place; empty if nothing does.
+    Driver driver() const;
+};
+
+}  // namespace starsweep

@@ -1,0 +1,25 @@
+// Paints a draw list into memory with pixman: for windows with no GPU, and for screenshots.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "starsweep/view/draw_list.hpp"
+
+namespace starsweep {
+
+class CpuPainter {
+public:
+    CpuPainter();
+    ~CpuPainter();
+
+    void paint(const DrawList& list, std::uint32_t* pixels, int width, int height,
+               int bytes_per_row);
+    Image paint(const DrawList& list, int width, int height);
+
+private:
+    struct Handles;
+    std::unique_ptr<Handles> handles_;
+};
+
+}  // namespace starsweep

@@ -1,0 +1,20 @@
+// Picture files, in and out.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "starsweep/view/rasteriser.hpp"
+
+namespace starsweep {
+
+/// It needs no display. A missing or damaged asset makes it throw a `BrokenAsset`.
+std::unique_ptr<Rasteriser> make_rasteriser(const std::filesystem::path& assets);
+
+/// Saves an opaque image. Throws a `FileError` if it cannot.
+void save_png(const Image& image, const std::filesystem::path& path);
+
+/// A picture file, at its own size.
+Image load_picture(const std::filesystem::path& path);
+
+}  // namespace starsweep

@@ -1,0 +1,28 @@
+// Where things are on this machine, and how to tell a player who has no terminal.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "starsweep/files/file_error.hpp"
+
+namespace starsweep {
+
+/// One of the game's own files is missing or damaged.
+class BrokenAsset : public FileError {
+public:
+    using FileError::FileError;
+    explicit BrokenAsset(const FileError& cause) : FileError(cause) {}
+};
+
+/// Beside the executable, wherever that was started from and through whatever link.
+std::filesystem::path assets_folder();
+
+/// The usual place for a player's data, if they have a home.
+std::optional<std::filesystem::path> default_data_folder();
+
+/// Waits until it is dismissed. With no display it does nothing.
+void show_error_box(const std::string& message);
+
+}  // namespace starsweep

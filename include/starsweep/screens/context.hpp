@@ -1,0 +1,66 @@
+// What every screen shares.
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "starsweep/files/profile.hpp"
+#include "starsweep/screens/host.hpp"
+#include "starsweep/screens/notices.hpp"
+#include "starsweep/screens/player_input.hpp"
+#include "starsweep/screens/screen_stack.hpp"
+
+namespace starsweep {
+
+/// Menus are laid out on a page of this size, which is scaled to fit the middle of the window.
+constexpr Size page_size{960, 720};
+
+inline float in_seconds(Duration duration) {
+    return std::chrono::duration<float>(duration).count();
+}
+
+struct Context {
+    Host& host;
+    Profile& profile;
+    Notices& notices;
+    ScreenStack screens{};
+    PlayerInput input{};
+
+    Size window{1280, 720};
+    Vec2 pointer{};                    ///< in the window's pixels
+    Device device = Device::keyboard;  ///< the one last used
+    double time = 0;                   ///< seconds since the window opened
+
+    template <class Kind, class... Arguments>
+    void open(Arguments&&... arguments) {
+        screens.push(std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...));
+    }
+
+    const Settings& settings() const { return profile.settings.get(); }
+
+    /// Changes one setting, and saves it.
+    template <class Type>
+    void set(Type Settings::*setting, Type value) const {
+        if (settings().*setting != value) {
+            profile.settings.change([setting, value](Settings& all) { all.*setting = value; });
+        }
+    }
+
+    void play(std::string_view sound) const { host.play({sound}); }
+
+    /// The window's pixels to one unit of the page.
+    float page_scale() const;
+
+    /// The whole window, in the page's units.
+    Rect page_reach() const;
+    Pen page_pen(const Pen& window_pen) const;
+    Vec2 pointer_on_page() const;
+
+    /// What is printed on a player's buttons for an action, on the device last used.
+    std::vector<std::string> buttons_for(Action action, std::size_t player = 0) const;
+
+    /// The same for steering, in all four directions.
+    std::vector<std::string> steering_buttons() const;
+};
+
+}  // namespace starsweep

@@ -1,0 +1,58 @@
+// Shows and sounds a world, with or without the inspector. Play and replays both use it.
+#pragma once
+
+#include <optional>
+
+#include "starsweep/screens/context.hpp"
+#include "starsweep/view/game_view.hpp"
+#include "starsweep/view/inspection.hpp"
+
+namespace starsweep {
+
+class GameDisplay {
+public:
+    /// The world must outlive this.
+    GameDisplay(Context& context, World& world, const Mode& mode);
+
+    /// `bar` is the height, on the page, to leave free at the bottom of the window.
+    void draw(const Pen& window, float bar, const Moment& moment, std::int64_t best) const;
+    Layout layout(float bar) const;
+
+    /// Runs `travel` with no sound, for jumps in time.
+    template <class Travel>
+    void silently(Travel travel) {
+        muted_ = true;
+        travel();
+        muted_ = false;
+    }
+
+    bool inspecting() const { return inspection_.has_value(); }
+    void toggle_inspector();
+
+    /// Takes the buttons that belong to the inspector alone: F3, F8, Tab and a click in the field.
+    bool on_button(const ButtonEvent& button, float bar);
+
+    /// Asked after each tick: whether the inspector was told to stop at a collision, and there is
+    /// one.
+    bool should_stop();
+
+    /// The reminders of F3, and of the rest while the inspector is open.
+    std::vector<Prompt> prompts();
+
+    bool stops_at_collision() const { return stop_at_collision_; }
+    void toggle_stop_at_collision() { stop_at_collision_ = !stop_at_collision_; }
+
+private:
+    Size room(float bar) const;
+
+    Context& context_;
+    World& world_;
+    const Mode& mode_;
+    bool muted_ = false;
+    SoundCues sounds_;
+    std::optional<Inspection> inspection_;
+    bool stop_at_collision_ = false;
+    bool shift_held_ = false;
+};
+
+}  // namespace starsweep

@@ -1,0 +1,20 @@
+// What is drawn over a game for the person playing it: reminders, the rewind gauge, the ending.
+#pragma once
+
+#include "starsweep/game/session.hpp"
+#include "starsweep/screens/context.hpp"
+#include "starsweep/view/layout.hpp"
+
+namespace starsweep {
+
+/// Where a player with only a mouse clicks to pause, on the page.
+Rect pause_button(const Context& context);
+
+/// "VICTORY" or "GAME OVER", and a line on why.
+std::string_view headline_for(Outcome outcome);
+std::string_view cause_of_end(const World& world);
+
+void draw_play_overlay(const Pen& window, const Context& context, const Layout& layout,
+                       const Session& session, bool rewinding);
+
+}  // namespace starsweep

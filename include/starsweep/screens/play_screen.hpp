@@ -1,0 +1,68 @@
+// The game itself: the fixed-step loop between the player and a session.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "starsweep/game/session.hpp"
+#include "starsweep/screens/game_display.hpp"
+
+namespace starsweep {
+
+/// What the command line can add to a game.
+struct PlayOptions {
+    Driver driver{};              ///< plays in place of the player
+    std::optional<Ticks> stop{};  ///< the program ends at this tick, or with the game if sooner
+    std::optional<std::filesystem::path> record{};
+    bool same_seed = false;  ///< playing again keeps the seed
+    bool inspect = false;
+};
+
+class PlayScreen final : public Screen {
+public:
+    PlayScreen(Context& shared, Session session, PlayOptions options);
+
+    std::string name() const override;
+    bool on_button(const ButtonEvent& button) override;
+    void on_away() override;
+    void on_shown() override;
+    void on_closed() override;
+    void update(Duration elapsed) override;
+
+    bool has_scene() const override { return true; }
+    void draw_scene(const Pen& window) const override;
+    bool moving() const override;
+    std::vector<Prompt> prompts() override;
+    std::optional<std::string_view> music() const override;
+
+    /// Closes this game, and starts another like it.
+    void play_again();
+
+    /// Whether it has come to the stop that the command line set.
+    bool stopped() const;
+
+    const Session& session() const { return session_; }
+
+private:
+    void play_forward(Duration elapsed);
+    void play_backward(Duration elapsed);
+    void step();
+    void step_back(Ticks count);
+    void pause();
+    void conclude();
+    bool rewinding() const;
+    float bar() const;
+
+    Session session_;
+    PlayOptions options_;
+    GameDisplay display_;
+    Subscriptions listening_;
+    StepClock clock_;
+    Moment moment_;
+    std::int64_t best_;
+    int slowest_speed_ = 100;
+    bool frozen_ = false;            // by the inspector
+    std::optional<std::string> id_;  // given when the game is put away
+};
+
+}  // namespace starsweep

@@ -1,0 +1,23 @@
+// Draws buttons as key caps, with what they do beside them.
+#pragma once
+
+#include <span>
+
+#include "starsweep/screens/screen.hpp"
+
+namespace starsweep {
+
+/// From `at` rightward, with the middle of the caps at its height. Both return the width used.
+float draw_buttons(const Pen& pen, Vec2 at, std::span<const std::string> buttons);
+float draw_prompt(const Pen& pen, Vec2 at, const Prompt& prompt);
+
+/// Side by side, centred on `at`.
+void draw_prompts_centred(const Pen& pen, Vec2 at, const std::vector<Prompt>& prompts);
+
+/// Along the bottom of the window. Returns where each one went.
+std::vector<Rect> draw_prompt_bar(const Pen& pen, const std::vector<Prompt>& prompts);
+
+/// The left margin of the title's menu and of the prompt bar, on the page.
+float left_margin(const Rect& reach);
+
+}  // namespace starsweep

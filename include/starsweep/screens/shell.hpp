@@ -1,0 +1,68 @@
+// The whole game as the player meets it: events and time go in, and frames come out.
+#pragma once
+
+#include <vector>
+
+#include "starsweep/screens/context.hpp"
+
+namespace starsweep {
+
+class Shell {
+public:
+    /// Opens the title screen.
+    Shell(Host& host, Profile& profile, Notices& notices);
+
+    void handle(const Event& event);
+    void update(Duration elapsed);
+
+    /// The frame is valid until the gallery is next used.
+    DrawList draw(Gallery& gallery, int width, int height);
+
+    /// Shows the top screen at once, as if it had been open for a while.
+    void skip_transition();
+
+    /// Closes every screen, so that a game in progress keeps its score and its replay.
+    void close();
+
+    bool closed() const { return context_.screens.empty(); }
+    bool wants_frame() const;
+
+    /// Whether F12 has been pressed since the last call.
+    bool take_screenshot_request() { return std::exchange(screenshot_wanted_, false); }
+
+    Context& context() { return context_; }
+
+private:
+    void on(const ButtonEvent& button);
+    void on(const PointerEvent& pointer);
+    void on(const WheelEvent& wheel);
+    void on(const StickEvent& stick);
+    void on(const TextEvent& text);
+    void on(const PadEvent& pad);
+    void on(const AwayEvent& away);
+    void on(const ExposeEvent& expose);
+    void on(const QuitEvent& quit);
+
+    bool use_shortcut(const ButtonEvent& button);
+    bool click_prompt();
+    void obey(std::optional<Command> command);
+    void settle();
+    void count_frame(const Pen& pen);
+
+    Context context_;
+    Commands commands_;
+    std::vector<Rect> prompt_areas_;
+    std::optional<Vec2> pointer_at_rest_;
+    bool screenshot_wanted_ = false;
+
+    const Screen* scene_ = nullptr;
+    double scene_began_ = 0;
+    double screen_began_ = 0;
+    double last_stirred_ = 0;
+
+    double counting_since_ = 0;
+    int frames_counted_ = 0;
+    long frame_rate_ = 0;
+};
+
+}  // namespace starsweep

@@ -1,0 +1,47 @@
+// Watches a replay: pause, change the speed, step, seek, inspect, or take over.
+#pragma once
+
+#include "starsweep/game/playback.hpp"
+#include "starsweep/screens/game_display.hpp"
+#include "starsweep/screens/menu_screen.hpp"
+
+namespace starsweep {
+
+class ViewerScreen final : public MenuScreen {
+public:
+    ViewerScreen(Context& shared, Replay replay, bool inspect = false);
+
+    std::string name() const override { return "Replay"; }
+    std::vector<Widget> widgets() override;
+    std::vector<Prompt> prompts() override;
+    bool on_button(const ButtonEvent& button) override;
+    void on_away() override;
+    void update(Duration elapsed) override;
+
+    bool has_scene() const override { return true; }
+    void draw_scene(const Pen& window) const override;
+    bool moving() const override;
+    std::optional<std::string_view> music() const override;
+
+    const Playback& playback() const { return playback_; }
+
+private:
+    void draw_page(const Pen& pen) const override;
+    Widget seek_bar(const Rect& area);
+    void play_on(Duration elapsed);
+    void toggle_pause();
+    void seek(Ticks tick);
+    void step(Ticks count);
+    void change_speed(int direction);
+    void take_over();
+
+    Playback playback_;
+    GameDisplay display_;
+    StepClock clock_;
+    Moment moment_;
+    Playback::Index index_;
+    std::size_t speed_;
+    bool paused_ = false;
+};
+
+}  // namespace starsweep

@@ -1,0 +1,184 @@
+#include "starsweep/app/desktop.hpp"
+
+#include <ctime>
+#include <random>
+
+#include <fmt/chrono.h>
+
+#include "starsweep/app/frame_pacer.hpp"
+#include "starsweep/app/screenshot.hpp"
+#include "starsweep/files/replay_file.hpp"
+#include "starsweep/platform/audio.hpp"
+#include "starsweep/platform/devices.hpp"
+#include "starsweep/platform/pictures.hpp"
+#include "starsweep/platform/system.hpp"
+#include "starsweep/platform/window.hpp"
+#include "starsweep/screens/play_screen.hpp"
+#include "starsweep/screens/viewer_screen.hpp"
+
+namespace starsweep {
+namespace {
+
+// While nothing moves, this is how often we look for something to do.
+constexpr Duration idle_period = std::chrono::milliseconds(25);
+
+class Desktop final : public Host {
+public:
+    Desktop(const Request& request, std::ostream& errors)
+        : request_(request),
+          notices_(
+              [&errors](const std::string& text) { errors << "starsweep: " << text << std::endl; }),
+          profile_(request.data_folder ? request.data_folder : default_data_folder(),
+                   button_names(), warn()),
+          saved_renderer_(profile_.settings.get().renderer),
+          rasteriser_(make_rasteriser(assets_folder())),
+          gallery_(*rasteriser_),
+          window_(window_settings(), rasteriser_->asset("sprites/icon.svg", 64, 64, Fit::inside),
+                  warn()),
+          audio_(assets_folder(), warn()),
+          shell_(*this, profile_, notices_) {
+        profile_.check_saving();
+    }
+
+    Context& context() { return shell_.context(); }
+
+    void run() {
+        const PixelSize first_size = window_.normal_size();
+        try {
+            loop();
+        } catch (...) {
+            shell_.close();  // Whatever went wrong, the score so far is kept.
+            throw;
+        }
+
+        if (const PixelSize size = window_.normal_size(); size != first_size) {
+            context().set(&Settings::window_width, size.width);
+            context().set(&Settings::window_height, size.height);
+        }
+        shell_.close();
+    }
+
+    void play(const SoundCue& cue) override { audio_.play(cue); }
+    void rumble(std::size_t pad, float strength) override { devices_.rumble(pad, strength); }
+
+    std::string label(Device device, const std::string& button) const override {
+        return devices_.label(device, button);
+    }
+
+    std::uint64_t fresh_seed() override { return std::random_device()(); }
+
+    std::string timestamp() const override {
+        return fmt::format("{:%Y-%m-%d-%H%M%S}", fmt::localtime(std::time(nullptr)));
+    }
+
+private:
+    Notify warn() {
+        return [this](const std::string& text) { notices_.warn(text); };
+    }
+
+    // --renderer holds until the player chooses another in the options.
+    Settings window_settings() const {
+        Settings settings = profile_.settings.get();
+        if (request_.renderer && settings.renderer == saved_renderer_) {
+            settings.renderer = *request_.renderer;
+        }
+        return settings;
+    }
+
+    void loop() {
+        shell_.update({});
+        Duration period = show();
+
+        for (FramePacer pacer; !at_stop();) {
+            const FramePacer::Lap lap = pacer.wait(period);
+            std::vector<Event> events = devices_.poll(window_.density());
+            if (lap.stalled) {
+                events.emplace_back(AwayEvent{});
+            }
+
+            for (const Event& event : events) {
+                if (std::holds_alternative<QuitEvent>(event)) {
+                    return save_requested_frame();
+                }
+                shell_.handle(event);
+            }
+            shell_.update(lap.elapsed);
+            if (shell_.closed()) {
+                return;
+            }
+            period = show();
+        }
+        save_requested_frame();
+    }
+
+    // Brings the window and the speakers up to date. Returns how long to wait before the next
+    // frame.
+    Duration show() {
+        const Settings& settings = profile_.settings.get();
+        const Screen& top = context().screens.top();
+
+        window_.apply(window_settings());
+        window_.set_title("Starsweep - " + top.name());
+        devices_.set_typing(top.wants_text());
+        devices_.show_pointer(context().device == Device::mouse);
+        audio_.set_volumes(settings.music_volume, settings.effects_volume);
+        audio_.set_music(window_.visible() ? context().screens.music() : "");
+
+        const PixelSize size = window_.pixels();
+        if (shell_.take_screenshot_request()) {
+            save_screenshot(shell_, gallery_, size.width, size.height);
+        }
+        if (!window_.visible() || !shell_.wants_frame()) {
+            return idle_period;
+        }
+        window_.present(shell_.draw(gallery_, size.width, size.height));
+
+        // With vsync the display sets the pace, and ours is only a limit in case it does not.
+        const Duration refresh = Duration(std::chrono::seconds(1)) / window_.refresh_rate();
+        return window_.synchronised() ? refresh * 9 / 10 : refresh;
+    }
+
+    bool at_stop() {
+        const auto* game = dynamic_cast<const PlayScreen*>(&context().screens.top());
+        return game != nullptr && game->stopped();
+    }
+
+    void save_requested_frame() {
+        if (request_.screenshot && !shell_.closed()) {
+            save_last_frame(shell_, gallery_, *request_.screenshot);
+        }
+    }
+
+    const Request& request_;
+    Notices notices_;
+    Profile profile_;
+    Renderer saved_renderer_;
+    std::unique_ptr<Rasteriser> rasteriser_;
+    Gallery gallery_;
+    Window window_;
+    Devices devices_;
+    Audio audio_;
+    Shell shell_;
+};
+
+}  // namespace
+
+void run_in_window(const Request& request, std::ostream& errors) {
+    // A bad replay is refused before any window opens.
+    const auto replay = request.replay ? std::optional(load_replay(*request.replay)) : std::nullopt;
+
+    Desktop desktop(request, errors);
+    if (replay) {
+        desktop.context().open<ViewerScreen>(*replay, request.inspect);
+    } else if (request.verb == Request::Verb::play) {
+        GameOptions game = request.game;
+        game.seed = request.seed_given ? game.seed : desktop.fresh_seed();
+        desktop.context().open<PlayScreen>(
+            Session(game, request.practice || request.inspect),
+            PlayOptions{request.driver(), request.stop, request.record, request.seed_given,
+                        request.inspect});
+    }
+    desktop.run();
+}
+
+}  // namespace starsweep

@@ -1,0 +1,60 @@
+#include "starsweep/app/headless.hpp"
+
+#include "starsweep/app/report.hpp"
+#include "starsweep/app/screenshot.hpp"
+#include "starsweep/files/replay_file.hpp"
+#include "starsweep/platform/pictures.hpp"
+#include "starsweep/platform/system.hpp"
+#include "starsweep/screens/play_screen.hpp"
+
+namespace starsweep {
+namespace {
+
+void photograph(Session session, const std::filesystem::path& file) {
+    Host host;
+    Notices notices;
+    Profile profile(std::nullopt, {}, [](const std::string&) {});
+    Shell shell(host, profile, notices);
+    shell.context().open<PlayScreen>(std::move(session), PlayOptions{});
+
+    const auto rasteriser = make_rasteriser(assets_folder());
+    Gallery gallery(*rasteriser);
+    save_last_frame(shell, gallery, file);
+}
+
+}  // namespace
+
+void simulate(const Request& request, std::ostream& out) {
+    Session session(request.game);
+    const World& world = session.world();
+    const Driver driver = request.driver();
+
+    std::optional<EventLog> log;
+    if (request.events) {
+        log.emplace(session.world(), out);
+    }
+    while (!world.over() && world.tick() < *request.stop) {
+        session.step(driver ? driver(world) : Input{});
+    }
+    log.reset();
+
+    out << result_line(request.game, result_of(world)) << '\n';
+    if (request.record) {
+        write_file(*request.record, encode_replay(session.replay()));
+    }
+    if (request.screenshot) {
+        photograph(std::move(session), *request.screenshot);
+    }
+}
+
+void verify(const std::filesystem::path& file, std::ostream& out) {
+    const Replay replay = load_replay(file);
+    const auto mismatch = first_mismatch(replay);
+
+    out << result_line(replay.options, replay.result) << '\n';
+    if (mismatch) {
+        throw FileError(file.string(), describe_mismatch(replay, *mismatch));
+    }
+}
+
+}  // namespace starsweep

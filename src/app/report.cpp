@@ -1,0 +1,58 @@
+#include "starsweep/app/report.hpp"
+
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "starsweep/game/enemy.hpp"
+#include "starsweep/game/messages.hpp"
+#include "starsweep/game/power_up.hpp"
+
+namespace starsweep {
+namespace {
+
+std::string slot_fields(const Enemy& enemy) {
+    return fmt::format(R"("column":{},"row":{},)", enemy.slot().column, enemy.slot().row);
+}
+
+long long whole_milliseconds(Ticks ticks) {
+    return std::llround(in_seconds(ticks) * 1000);
+}
+
+}  // namespace
+
+std::string result_line(const GameOptions& options, const Result& result) {
+    return fmt::format(
+        R"({{"mode":"{}","outcome":"{}","seconds":{:#},"score":{},"lives":{},"deaths":{},)"
+        R"("stage":{},"peak_objects":{},"hash":"{:016x}"}})",
+        options.mode->name, name_of(result.outcome),
+        static_cast<double>(whole_milliseconds(result.ticks)) / 1000, result.score, result.lives,
+        result.deaths, result.stage, result.peak_objects, result.checksum);
+}
+
+EventLog::EventLog(World& world, std::ostream& out)
+    : world_(world), out_(out), listening_(world.events()) {
+    listening_.on<LaserFired>([this](const auto&) { print("shot"); });
+    listening_.on<EnemyKilled>(
+        [this](const auto& kill) { print("kill", slot_fields(kill.enemy)); });
+    listening_.on<EnemyRammed>([this](const auto& ram) { print("ram", slot_fields(ram.enemy)); });
+    listening_.on<BulletFired>([this](const auto&) { print("enemy_shot"); });
+    listening_.on<HeroShot>([this](const auto&) { print("hit"); });
+    listening_.on<GameEnded>([this](const auto&) { print(name_of(world_.outcome())); });
+
+    listening_.on<PowerUpCollected>([this](const auto& caught) {
+        print("power_up", fmt::format(R"("kind":"{}",)", caught.power_up.kind().name));
+    });
+    listening_.on<StageBegan>([this](const auto&) {
+        print("wave", fmt::format(R"("stage":{},)", world_.stage().number));
+    });
+}
+
+void EventLog::print(std::string_view event, std::string_view fields) const {
+    out_ << fmt::format(R"({{"ms":{},"event":"{}",{}"score":{},"lives":{}}})",
+                        whole_milliseconds(world_.tick()), event, fields, world_.score(),
+                        world_.lives())
+         << '\n';
+}
+
+}  // namespace starsweep

@@ -1,0 +1,12 @@
+#include "starsweep/app/request.hpp"
+
+namespace starsweep {
+
+Driver Request::driver() const {
+    if (script) {
+        return [tape = script->tape](const World& world) { return tape.at(world.tick()); };
+    }
+    return {};
+}
+
+}  // namespace starsweep

@@ -1,0 +1,46 @@
+#include "starsweep/app/screenshot.hpp"
+
+#include <fmt/core.h>
+
+#include "starsweep/platform/cpu_painter.hpp"
+#include "starsweep/platform/pictures.hpp"
+
+namespace starsweep {
+namespace {
+
+Image photograph(Shell& shell, Gallery& gallery, int width, int height) {
+    return CpuPainter().paint(shell.draw(gallery, width, height), width, height);
+}
+
+}  // namespace
+
+void save_last_frame(Shell& shell, Gallery& gallery, const std::filesystem::path& file) {
+    shell.skip_transition();
+    save_png(photograph(shell, gallery, 1280, 720), file);
+}
+
+void save_screenshot(Shell& shell, Gallery& gallery, int width, int height) {
+    Context& context = shell.context();
+    if (!context.profile.folder) {
+        context.notices.warn("Cannot save a screenshot: there is no data folder.");
+        return;
+    }
+
+    const Image picture = photograph(shell, gallery, width, height);
+    try {
+        const std::filesystem::path folder = *context.profile.folder / "screenshots";
+        const FolderLock lock(folder);
+
+        std::filesystem::path file;
+        for (int number = 1; file.empty() || std::filesystem::exists(file); ++number) {
+            file = folder / fmt::format("{}-{}.png", context.host.timestamp(), number);
+        }
+        save_png(picture, file);
+        context.play("screenshot");
+        context.notices.tell("Saved " + file.string());
+    } catch (const std::runtime_error& error) {
+        context.notices.warn(std::string("Cannot save the screenshot. ") + error.what());
+    }
+}
+
+}  // namespace starsweep

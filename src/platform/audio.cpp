@@ -1,0 +1,141 @@
+#include "starsweep/platform/audio.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <SDL_mixer.h>
+#include <fmt/core.h>
+
+#include "starsweep/platform/system.hpp"
+
+#include "sdl.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr int sample_rate = 44100;
+constexpr int samples_per_buffer = 512;  // 12 ms
+constexpr int voices = 32;
+
+// More copies of one sound at once are only louder.
+constexpr int most_copies = 3;
+
+// Even a sound at the very edge is heard in both ears.
+constexpr float widest_pan = 0.65F;
+
+// Leaves room for several loud sounds at once without clipping.
+constexpr int loudest_effects = MIX_MAX_VOLUME * 3 / 4;
+
+template <class Sound>
+Sound* loaded(Sound* sound, const std::string& file) {
+    if (sound == nullptr) {
+        throw BrokenAsset(file, std::string("this sound is missing or damaged: ") + SDL_GetError());
+    }
+    return sound;
+}
+
+struct Speakers {
+    Speakers()
+        : open(audio.running() &&
+               Mix_OpenAudio(sample_rate, AUDIO_S16SYS, 2, samples_per_buffer) == 0) {}
+    Speakers(const Speakers&) = delete;
+    Speakers& operator=(const Speakers&) = delete;
+
+    ~Speakers() {
+        Mix_CloseAudio();
+        Mix_Quit();
+    }
+
+    Subsystem audio{SDL_INIT_AUDIO};
+    bool open;
+};
+
+}  // namespace
+
+struct Audio::Mixer {
+    struct Effect {
+        Handle<Mix_Chunk, Mix_FreeChunk> chunk;
+        int group = 0;  // SDL_mixer's tag for the voices that are playing it
+    };
+
+    const Effect& effect(std::string_view name) {
+        Effect& found = effects[std::string(name)];
+        if (!found.chunk) {
+            const std::string file = (assets / "sounds" / fmt::format("{}.ogg", name)).string();
+            found.chunk.reset(loaded(Mix_LoadWAV(file.c_str()), file));
+            found.group = static_cast<int>(effects.size());
+        }
+        return found;
+    }
+
+    Speakers speakers;
+    std::filesystem::path assets;
+    std::map<std::string, Effect> effects;
+    Handle<Mix_Music, Mix_FreeMusic> music;
+    std::string piece;
+};
+
+Audio::Audio(const std::filesystem::path& assets, const Notify& notify)
+    : mixer_(std::make_unique<Mixer>()) {
+    if (!mixer_->speakers.open) {
+        mixer_.reset();
+        notify("There is no sound device, so the game is silent.");
+        return;
+    }
+
+    mixer_->assets = assets;
+    Mix_AllocateChannels(voices);
+}
+
+Audio::~Audio() = default;
+
+void Audio::play(const SoundCue& cue) {
+    if (!mixer_) {
+        return;
+    }
+
+    const Mixer::Effect& effect = mixer_->effect(cue.name);
+    int copies = 0;
+    for (int voice = 0; voice < voices; ++voice) {
+        copies += Mix_Playing(voice) != 0 && Mix_GetChunk(voice) == effect.chunk.get() ? 1 : 0;
+    }
+
+    const int voice = copies < most_copies ? Mix_GroupAvailable(-1) : Mix_GroupOldest(effect.group);
+    if (voice < 0) {
+        return;
+    }
+
+    const float pan = std::clamp(cue.pan, -1.0F, 1.0F) * widest_pan;
+    Mix_HaltChannel(voice);
+    Mix_GroupChannel(voice, effect.group);
+    Mix_SetPanning(voice, static_cast<Uint8>(255 * std::min(1 - pan, 1.0F)),
+                   static_cast<Uint8>(255 * std::min(1 + pan, 1.0F)));
+    Mix_PlayChannel(voice, effect.chunk.get(), 0);
+}
+
+void Audio::set_music(std::string_view name) {
+    if (!mixer_) {
+        return;
+    }
+    if (name.empty()) {
+        Mix_PauseMusic();
+        return;
+    }
+
+    if (name != mixer_->piece) {
+        const std::string file = (mixer_->assets / "music" / fmt::format("{}.ogg", name)).string();
+        mixer_->music.reset(loaded(Mix_LoadMUS(file.c_str()), file));
+        mixer_->piece = name;
+        Mix_FadeInMusic(mixer_->music.get(), -1, 300);
+    }
+    Mix_ResumeMusic();
+}
+
+void Audio::set_volumes(int music, int effects) {
+    if (mixer_) {
+        Mix_VolumeMusic(MIX_MAX_VOLUME * music / 100);
+        Mix_Volume(-1, loudest_effects * effects / 100);
+    }
+}
+
+}  // namespace starsweep

@@ -1,0 +1,76 @@
+#include "gpu_painter.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+namespace starsweep {
+namespace {
+
+// SDL's own blend modes expect straight alpha; ours is premultiplied.
+SDL_BlendMode blend_mode(Blend blend) {
+    constexpr std::array kept{SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDFACTOR_ONE,
+                              SDL_BLENDFACTOR_ZERO};
+    const SDL_BlendFactor behind = kept[static_cast<std::size_t>(blend)];
+    return SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, behind, SDL_BLENDOPERATION_ADD,
+                                      SDL_BLENDFACTOR_ONE, behind, SDL_BLENDOPERATION_ADD);
+}
+
+}  // namespace
+
+GpuPainter::GpuPainter(SDL_Window& window)
+    : renderer_(checked(SDL_CreateRenderer(&window, -1, SDL_RENDERER_ACCELERATED),
+                        "draw with the GPU")) {}
+
+bool GpuPainter::is_emulated() const {
+    if (SDL_GL_GetCurrentContext() == nullptr) {
+        return false;
+    }
+
+    constexpr unsigned gl_renderer = 0x1f01;
+    const auto get_string =
+        reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+    const std::string_view name = checked(get_string(gl_renderer), "identify the GPU");
+
+    constexpr std::array emulators{"llvmpipe", "softpipe", "Software", "SwiftShader",
+                                   "GDI Generic"};
+    return std::ranges::any_of(emulators, [name](std::string_view emulator) {
+        return name.find(emulator) != std::string_view::npos;
+    });
+}
+
+void GpuPainter::paint(const DrawList& list) {
+    for (const Stamp& stamp : list) {
+        const SDL_Rect target{stamp.target.x, stamp.target.y, stamp.target.width,
+                              stamp.target.height};
+
+        if (stamp.image == nullptr) {
+            const auto level = [&stamp](int shift) {
+                return static_cast<Uint8>((stamp.colour >> shift & 0xff) * stamp.opacity / 255);
+            };
+            SDL_SetRenderDrawBlendMode(renderer(), blend_mode(stamp.blend));
+            SDL_SetRenderDrawColor(renderer(), level(16), level(8), level(0), stamp.opacity);
+            SDL_RenderFillRect(renderer(), &target);
+            continue;
+        }
+
+        SDL_Texture* texture =
+            textures_.get(*stamp.image, [this](const Image& image) { return upload(image); });
+        const SDL_Rect source{stamp.source_x, stamp.source_y, target.w, target.h};
+        SDL_SetTextureBlendMode(texture, blend_mode(stamp.blend));
+        SDL_SetTextureColorMod(texture, stamp.opacity, stamp.opacity, stamp.opacity);
+        SDL_SetTextureAlphaMod(texture, stamp.opacity);
+        SDL_RenderCopy(renderer(), texture, &source, &target);
+    }
+    textures_.sweep();
+}
+
+GpuPainter::Texture GpuPainter::upload(const Image& image) const {
+    Texture texture(checked(SDL_CreateTexture(renderer(), SDL_PIXELFORMAT_ARGB8888,
+                                              SDL_TEXTUREACCESS_STATIC, image.width, image.height),
+                            "make a texture"));
+    SDL_UpdateTexture(texture.get(), nullptr, image.pixels.data(), image.width * 4);
+    return texture;
+}
+
+}  // namespace starsweep

@@ -1,0 +1,127 @@
+#include "starsweep/platform/pictures.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include <SDL_image.h>
+
+#include "starsweep/files/disk.hpp"
+#include "starsweep/platform/system.hpp"
+
+#include "fonts.hpp"
+#include "resample.hpp"
+
+namespace starsweep {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t picture_size_limit = 64 * mebibyte;
+
+using Stream = Handle<SDL_RWops, SDL_RWclose>;
+
+Stream stream_of(std::string_view bytes) {
+    return Stream(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())));
+}
+
+// An SVG is drawn to fit the size; with 0 for both, or in another format, a picture has its own.
+Image decode(const fs::path& path, int width, int height) {
+    const std::string bytes = read_file(path, picture_size_limit);
+    const bool svg = path.extension() == ".svg";
+
+    // The decoders of these two formats make what they can of half a file, and do not complain.
+    if (bytes.empty() || (svg && bytes.rfind("</svg>") == std::string::npos) ||
+        (path.extension() == ".jpg" && !bytes.ends_with("\xff\xd9"))) {
+        throw FileError(path.string(), "this picture is damaged: its end is missing");
+    }
+
+    const Stream stream = stream_of(bytes);
+    const Surface surface(svg ? IMG_LoadSizedSVG_RW(stream.get(), width, height)
+                              : IMG_Load_RW(stream.get(), 0));
+    if (!surface) {
+        throw FileError(path.string(), std::string("this picture is damaged: ") + SDL_GetError());
+    }
+    return image_from(*surface);
+}
+
+int at_least_one(double length) {
+    return std::max(static_cast<int>(std::lround(length)), 1);
+}
+
+class SdlRasteriser final : public Rasteriser {
+public:
+    explicit SdlRasteriser(const fs::path& assets) : assets_(assets), fonts_(assets / "fonts") {}
+
+    Image asset(std::string_view file, int width, int height, Fit fit) override {
+        Image image;
+        try {
+            image = decode(assets_ / file, width, height);
+        } catch (const FileError& cause) {
+            throw BrokenAsset(cause);
+        }
+        if (file.ends_with(".svg")) {
+            return image;
+        }
+
+        const double across = static_cast<double>(width) / image.width;
+        const double down = static_cast<double>(height) / image.height;
+        if (fit == Fit::cover) {
+            return resample(image, std::max(across, down), 0, width, height);
+        }
+
+        const double scale = std::min(across, down);
+        return resample(image, scale, 0, at_least_one(image.width * scale),
+                        at_least_one(image.height * scale));
+    }
+
+    Image drawing(std::string_view svg) override {
+        return image_from(*Surface(checked(IMG_LoadSVG_RW(stream_of(svg).get()), "draw a shape")));
+    }
+
+    Image text(std::string_view text, const Lettering& lettering) override {
+        return fonts_.render(text, lettering);
+    }
+
+    Image turned(const Image& image, int degrees, float scale) override {
+        const double radians = degrees * std::numbers::pi / 180;
+        const double cosine = std::abs(std::cos(radians)) * scale;
+        const double sine = std::abs(std::sin(radians)) * scale;
+        return resample(image, scale, degrees,
+                        at_least_one(image.width * cosine + image.height * sine) + 2,
+                        at_least_one(image.width * sine + image.height * cosine) + 2);
+    }
+
+private:
+    fs::path assets_;
+    Fonts fonts_;
+};
+
+}  // namespace
+
+std::unique_ptr<Rasteriser> make_rasteriser(const fs::path& assets) {
+    return std::make_unique<SdlRasteriser>(assets);
+}
+
+void save_png(const Image& image, const fs::path& path) {
+    const Surface pixels(checked(SDL_CreateRGBSurfaceWithFormatFrom(
+                                     const_cast<std::uint32_t*>(image.pixels.data()), image.width,
+                                     image.height, 32, image.width * 4, SDL_PIXELFORMAT_RGB888),
+                                 "save a picture"));
+
+    // Encoded in memory, so that the file is written all or nothing. No PNG is larger than this.
+    std::string bytes(image.pixels.size() * 5 + 4096, '\0');
+    const Stream stream(SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())));
+    if (IMG_SavePNG_RW(pixels.get(), stream.get(), 0) != 0) {
+        throw FileError(path.string(), SDL_GetError());
+    }
+
+    bytes.resize(static_cast<std::size_t>(SDL_RWtell(stream.get())));
+    write_file(path, bytes);
+}
+
+Image load_picture(const fs::path& path) {
+    return decode(path, 0, 0);
+}
+
+}  // namespace starsweep

@@ -1,0 +1,40 @@
+#include "starsweep/platform/system.hpp"
+
+#include "sdl.hpp"
+
+namespace starsweep {
+namespace {
+
+using Text = Handle<char, SDL_free>;
+
+std::string variable(const char* name) {
+    const char* value = SDL_getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+}  // namespace
+
+std::filesystem::path assets_folder() {
+    const Text base(checked(SDL_GetBasePath(), "find the game's folder"));
+    return std::filesystem::path(base.get()) / "assets";
+}
+
+std::optional<std::filesystem::path> default_data_folder() {
+    // An empty variable means "not set", but SDL takes it for the root folder.
+    if (std::string_view(SDL_GetPlatform()) == "Linux" && variable("XDG_DATA_HOME").empty()) {
+        if (variable("HOME").empty()) {
+            return std::nullopt;
+        }
+        SDL_setenv("XDG_DATA_HOME", (variable("HOME") + "/.local/share").c_str(), 1);
+    }
+
+    const Text folder(SDL_GetPrefPath("", "starsweep"));
+    return folder ? std::optional<std::filesystem::path>(folder.get()) : std::nullopt;
+}
+
+void show_error_box(const std::string& message) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Starsweep cannot go on", message.c_str(),
+                             nullptr);
+}
+
+}  // namespace starsweep

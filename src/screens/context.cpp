@@ -1,0 +1,51 @@
+#include "starsweep/screens/context.hpp"
+
+#include <algorithm>
+
+namespace starsweep {
+
+float Context::page_scale() const {
+    return std::min(window.width / page_size.width, window.height / page_size.height);
+}
+
+Rect Context::page_reach() const {
+    return Rect::around(half(page_size), window * (1 / page_scale()));
+}
+
+Pen Context::page_pen(const Pen& window_pen) const {
+    return window_pen.scaled(page_scale()).moved(page_reach().top_left() * -1);
+}
+
+Vec2 Context::pointer_on_page() const {
+    return page_reach().top_left() + pointer * (1 / page_scale());
+}
+
+std::vector<std::string> Context::buttons_for(Action action, std::size_t player) const {
+    // A mouse has few buttons, so the keyboard stands in for it.
+    for (const Device wanted : {device, Device::keyboard}) {
+        for (std::size_t slot = 0; slot < slot_devices.size(); ++slot) {
+            const std::string& button = settings().bindings.at({player, action, slot});
+            if (slot_devices[slot] == wanted && !button.empty()) {
+                const std::string label = host.label(wanted, button);
+                return {wanted == Device::mouse ? label + " click" : label};
+            }
+        }
+    }
+    return {};
+}
+
+std::vector<std::string> Context::steering_buttons() const {
+    if (device != Device::keyboard) {
+        return {device == Device::mouse ? "Mouse" : "Stick"};
+    }
+
+    std::vector<std::string> buttons;
+    for (const Action action : {Action::left, Action::up, Action::down, Action::right}) {
+        for (const std::string& button : buttons_for(action)) {
+            buttons.push_back(button);
+        }
+    }
+    return buttons;
+}
+
+}  // namespace starsweep

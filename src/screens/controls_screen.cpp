@@ -1,0 +1,158 @@
+#include "starsweep/screens/controls_screen.hpp"
+
+#include <array>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "starsweep/view/text.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr Rect panel{60, 96, 900, 616};
+constexpr float first_row = panel.top + 88;
+constexpr float row_pitch = 37;
+constexpr float first_column = panel.left + 190;
+constexpr float column_pitch = 158;
+
+// A player with only a mouse or a pad has no Escape, so the wait also ends by itself.
+constexpr float patience = 5;
+
+constexpr std::array<std::string_view, action_names.size()> action_titles{
+    "Left", "Right", "Up", "Down", "Fire", "Focus", "Bomb", "Rewind", "Pause"};
+constexpr std::array<std::string_view, slot_devices.size()> slot_titles{"KEY", "OTHER KEY", "MOUSE",
+                                                                        "PAD"};
+constexpr std::array<std::string_view, 3> button_kinds{"a key", "a mouse button", "a pad button"};
+
+Rect cell_area(std::size_t action, std::size_t slot) {
+    return Rect::at({first_column + column_pitch * static_cast<float>(slot),
+                     first_row + row_pitch * static_cast<float>(action)},
+                    {column_pitch - 8, row_pitch - 5});
+}
+
+std::string_view title_of(Action action) {
+    return action_titles.at(static_cast<std::size_t>(action));
+}
+
+}  // namespace
+
+std::vector<Widget> ControlsScreen::widgets() {
+    const Size row{panel.width() - 32, 38};
+    std::vector<Widget> all{choice(Rect::at({panel.left + 16, panel.top + 14}, row), "Player",
+                                   {"Player 1", "Player 2"}, player_,
+                                   [this](std::size_t player) { player_ = player; })
+                                .with_help("With one ship, both players' controls fly it.")};
+
+    for (std::size_t action = 0; action < action_names.size(); ++action) {
+        for (std::size_t slot = 0; slot < slot_devices.size(); ++slot) {
+            all.push_back(
+                slot_cell(cell_area(action, slot), {player_, static_cast<Action>(action), slot}));
+        }
+    }
+
+    Column rows{Rect::at({panel.left + 16, panel.bottom - 90}, row)};
+    all.push_back(button(rows.next(), "RESTORE DEFAULTS", [this] {
+                      context.set(&Settings::bindings, Bindings());
+                  }).with_help("For both players."));
+    all.push_back(back_button(rows.next()));
+    return all;
+}
+
+Widget ControlsScreen::slot_cell(const Rect& area, const BindingSlot& place) {
+    const std::string_view kind = button_kinds.at(static_cast<std::size_t>(place.device()));
+    if (waiting_for_ == place) {
+        return cell(area, fmt::format("Press... {}", std::ceil(seconds_left_)), {}, true)
+            .with_help(fmt::format("Press {} for {}.", kind, title_of(place.action)));
+    }
+
+    const std::string& bound = context.settings().bindings.at(place);
+    const auto wait = [this, place] {
+        waiting_for_ = place;
+        seconds_left_ = patience;
+    };
+    return cell(area, bound.empty() ? "–" : capitals(context.host.label(place.device(), bound)),
+                wait)
+        .with_help(fmt::format("Choose {} for {}. One that is in use swaps places.", kind,
+                               title_of(place.action)));
+}
+
+std::vector<Prompt> ControlsScreen::prompts() {
+    if (!waiting_for_) {
+        return MenuScreen::prompts();
+    }
+    return {{{"Escape"}, "Cancel", [this] { waiting_for_.reset(); }},
+            {{"Delete"}, "Leave empty", [this] { bind(*waiting_for_, ""); }}};
+}
+
+bool ControlsScreen::on_button(const ButtonEvent& button) {
+    if (!waiting_for_ || !button.down) {
+        return MenuScreen::on_button(button);
+    }
+
+    if (button.is_press_of(Device::keyboard, "Delete")) {
+        bind(*waiting_for_, "");
+    } else if (button.device != waiting_for_->device() || button.name == "Escape") {
+        waiting_for_.reset();
+        context.play("menu-back");
+    } else if (reserved_key(button.name)) {
+        context.play("menu-denied");
+        context.notices.tell(button.name + " has a fixed job, and cannot be bound.");
+    } else {
+        bind(*waiting_for_, button.name);
+    }
+    return true;
+}
+
+void ControlsScreen::on_command(Command command) {
+    if (!waiting_for_) {
+        MenuScreen::on_command(command);
+    }
+}
+
+void ControlsScreen::on_pointer() {
+    if (!waiting_for_) {
+        MenuScreen::on_pointer();
+    }
+}
+
+void ControlsScreen::on_wheel(int steps) {
+    MenuScreen::on_wheel(waiting_for_ ? 0 : steps);
+}
+
+void ControlsScreen::update(Duration elapsed) {
+    MenuScreen::update(elapsed);
+
+    seconds_left_ -= in_seconds(elapsed);
+    if (seconds_left_ <= 0) {
+        waiting_for_.reset();
+    }
+}
+
+void ControlsScreen::draw_page(const Pen& pen) const {
+    draw_heading(pen, panel);
+
+    for (std::size_t slot = 0; slot < slot_titles.size(); ++slot) {
+        pen.text(slot_titles[slot], {cell_area(0, slot).centre().x, first_row - 16}, label_style,
+                 Align::centre);
+    }
+    for (std::size_t action = 0; action < action_titles.size(); ++action) {
+        pen.text(action_titles[action], {panel.left + 50, cell_area(action, 0).centre().y},
+                 {.size = 20, .colour = palette::pale});
+    }
+}
+
+void ControlsScreen::bind(BindingSlot place, const std::string& button) {
+    const auto other = context.settings().bindings.find(place.device(), button, place.player);
+    if (other && (other->action != place.action || other->player != place.player)) {
+        context.notices.tell(fmt::format("Swapped with player {}'s {}.", other->player + 1,
+                                         title_of(other->action)));
+    }
+
+    context.profile.settings.change(
+        [place, button](Settings& all) { all.bindings.bind(place, button); });
+    context.play("menu-confirm");
+    waiting_for_.reset();
+}
+
+}  // namespace starsweep

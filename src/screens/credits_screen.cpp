@@ -1,0 +1,40 @@
+#include "starsweep/screens/credits_screen.hpp"
+
+#include <array>
+
+#include "starsweep/view/text.hpp"
+#include "starsweep/view/title_scene.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr Rect panel{60, 100, 900, 640};
+
+constexpr std::array<std::array<std::string_view, 2>, 5> credits{{
+    {"CODE, ART AND MUSIC", "The Starsweep authors, under the MIT licence"},
+    {"CLASSIC'S RULES", "After the space game in Microsoft's Web Development for Beginners"},
+    {"TYPEFACE", "Play, by Jonas Hecksher, under the SIL Open Font License"},
+    {"INSTRUMENTS", "The Fluid R3 soundfont, by Frank Wen"},
+    {"LIBRARIES", "SDL2 with SDL_image, SDL_mixer and SDL_ttf; pixman, toml++, CLI11 and fmt"},
+}};
+
+}  // namespace
+
+std::vector<Widget> CreditsScreen::widgets() {
+    return {back_button(Rect::at({panel.left + 16, panel.bottom - 56}, {panel.width() - 32, 42}))};
+}
+
+void CreditsScreen::draw_page(const Pen& pen) const {
+    draw_heading(pen, panel);
+    draw_logo(pen, {panel.centre().x, panel.top + 68}, 400);
+
+    Vec2 at{panel.centre().x, panel.top + 146};
+    for (const auto& [role, names] : credits) {
+        pen.text(role, at, label_style.in(palette::cyan), Align::centre);
+        pen.text(names, at + Vec2{0, 25}, {.size = 20, .colour = palette::pale, .bold = false},
+                 Align::centre);
+        at.y += 66;
+    }
+}
+
+}  // namespace starsweep

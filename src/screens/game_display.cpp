@@ -1,0 +1,81 @@
+#include "starsweep/screens/game_display.hpp"
+
+#include "starsweep/view/inspector_view.hpp"
+
+namespace starsweep {
+
+GameDisplay::GameDisplay(Context& context, World& world, const Mode& mode)
+    : context_(context), world_(world), mode_(mode), sounds_(world, [this](const SoundCue& cue) {
+          if (!muted_) {
+              context_.host.play(cue);
+          }
+      }) {}
+
+void GameDisplay::draw(const Pen& window, float bar, const Moment& moment,
+                       std::int64_t best) const {
+    const Settings& settings = context_.settings();
+    const Presentation presentation{mode_.theme, moment, {settings.shake, settings.flashes}, best};
+
+    if (inspection_) {
+        draw_inspector(window, room(bar), *inspection_, presentation);
+    } else {
+        draw_game(window, layout(bar), world_, presentation);
+    }
+}
+
+Layout GameDisplay::layout(float bar) const {
+    return inspection_ ? inspector_layout(room(bar), world_.field())
+                       : Layout(room(bar), world_.field());
+}
+
+void GameDisplay::toggle_inspector() {
+    if (inspection_) {
+        inspection_.reset();
+    } else {
+        inspection_.emplace(world_);
+    }
+}
+
+bool GameDisplay::on_button(const ButtonEvent& button, float bar) {
+    if (button.name.ends_with("Shift")) {
+        shift_held_ = button.down;
+    }
+
+    const bool clicked_in_field = button.is_press_of(Device::mouse, "left") &&
+                                  intersects(layout(bar).field(), Rect::at(context_.pointer, {}));
+    if (button.is_press_of(Device::keyboard, "F3")) {
+        toggle_inspector();
+    } else if (inspection_ && button.is_press_of(Device::keyboard, "F8")) {
+        toggle_stop_at_collision();
+    } else if (inspection_ && button.is_press_of(Device::keyboard, "Tab")) {
+        inspection_->pick_next(shift_held_ ? 0 : 1);
+    } else if (inspection_ && clicked_in_field) {
+        inspection_->pick_at(layout(bar).to_field(context_.pointer));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool GameDisplay::should_stop() {
+    return inspection_ && stop_at_collision_ && inspection_->pick_collision();
+}
+
+std::vector<Prompt> GameDisplay::prompts() {
+    const auto toggle = [this] { toggle_inspector(); };
+    if (!inspection_) {
+        return {{{"F3"}, "Inspect", toggle}};
+    }
+
+    return {{{"F8"},
+             stop_at_collision_ ? "Stop at collision: on" : "Stop at collision: off",
+             [this] { toggle_stop_at_collision(); }},
+            {{"Tab"}, "Next B", [this] { inspection_->pick_next(1); }},
+            {{"F3"}, "Close", toggle}};
+}
+
+Size GameDisplay::room(float bar) const {
+    return {context_.window.width, context_.window.height - bar * context_.page_scale()};
+}
+
+}  // namespace starsweep

@@ -1,0 +1,54 @@
+#include "starsweep/screens/pause_screen.hpp"
+
+#include "starsweep/screens/help_screen.hpp"
+#include "starsweep/screens/options_screen.hpp"
+#include "starsweep/screens/play_screen.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr Rect panel{270, 220, 690, 496};
+
+}  // namespace
+
+std::vector<Widget> PauseScreen::widgets() {
+    Column rows{Rect::at({panel.left + 16, panel.top + 18}, {panel.width() - 32, 46})};
+    const std::string kept = game_.session().practice()
+                                 ? "The replay so far is kept."
+                                 : "The score and the replay so far are kept.";
+    return {
+        button(rows.next(), "RESUME", [this] { go_back(); }),
+        button(rows.next(), "RESTART", [this] { game_.play_again(); }).with_help(kept),
+        button(rows.next(), "OPTIONS", [this] { context.open<OptionsScreen>(); }),
+        button(rows.next(), "HOW TO PLAY", [this] { context.open<HelpScreen>(); }),
+        button(rows.next(), "MAIN MENU", [this] { context.screens.go_home(); }).with_help(kept),
+    };
+}
+
+bool PauseScreen::on_button(const ButtonEvent& button) {
+    // The pause button also resumes, unless it is one that this menu needs.
+    const auto bound = context.settings().bindings.find(button.device, button.name, button.pad);
+    const bool needed = (Commands().from_button(button) && button.name != "start") ||
+                        button.is_press_of(Device::mouse, "left");
+
+    if (button.down && bound && bound->action == Action::pause && !needed) {
+        go_back();
+        return true;
+    }
+    return MenuScreen::on_button(button);
+}
+
+std::optional<std::string_view> PauseScreen::music() const {
+    return "";
+}
+
+void PauseScreen::draw_page(const Pen& pen) const {
+    draw_heading(pen, panel);
+}
+
+void PauseScreen::go_back() {
+    context.play("resume");
+    context.screens.pop();
+}
+
+}  // namespace starsweep

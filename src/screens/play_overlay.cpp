@@ -1,0 +1,125 @@
+#include "starsweep/screens/play_overlay.hpp"
+
+#include <fmt/core.h>
+
+#include "starsweep/game/hero.hpp"
+#include "starsweep/screens/prompts.hpp"
+#include "starsweep/view/easing.hpp"
+#include "starsweep/view/game_view.hpp"
+#include "starsweep/view/shapes.hpp"
+#include "starsweep/view/text.hpp"
+
+namespace starsweep {
+namespace {
+
+std::vector<Prompt> reminders(const Context& context, const Session& session) {
+    std::vector<Prompt> all{{context.steering_buttons(), "Move"},
+                            {context.buttons_for(Action::fire), "Fire"}};
+    if (context.device != Device::mouse) {
+        all.push_back({context.device == Device::pad ? context.buttons_for(Action::pause)
+                                                     : std::vector<std::string>{"Escape"},
+                       "Pause"});
+    }
+    if (session.practice()) {
+        all.push_back({context.buttons_for(Action::rewind), "Rewind"});
+        all.push_back({{"F3"}, "Inspect"});
+    }
+    return all;
+}
+
+// Beside the field there is room for them always; otherwise they show as the game begins.
+void draw_reminders(const Pen& hud, const Layout& layout, const Session& session,
+                    const std::vector<Prompt>& all) {
+    const auto column = layout.left_column();
+    if (!column) {
+        const float opacity = ramp(static_cast<float>(in_seconds(session.world().tick())), 5, 4);
+        draw_prompts_centred(hud.faded(opacity), {layout.hud_field().centre().x, 696}, all);
+        return;
+    }
+
+    const Pen pen = hud.clipped(*column).faded(0.8F);
+    Vec2 at{column->left + 4, column->bottom + 8 - 62 * static_cast<float>(all.size())};
+    for (const Prompt& reminder : all) {
+        pen.text(capitals(reminder.label), at, label_style);
+        draw_buttons(pen, at + Vec2{0, 25}, reminder.buttons);
+        at.y += 62;
+    }
+}
+
+void draw_rewind_gauge(const Pen& hud, const Rect& field, const Session& session) {
+    const Ticks left = session.world().tick() - session.earliest();
+    const Vec2 at{field.centre().x, field.bottom - 60};
+
+    hud.faded(0.14F).fill(field, palette::blue);
+    draw_panel(hud, Rect::around(at, {300, 68}), palette::cyan);
+    draw_arrow(hud, at + Vec2{-124, -10}, 18, 180, palette::cyan);
+    draw_arrow(hud, at + Vec2{-110, -10}, 18, 180, palette::cyan);
+    hud.text("REWIND", at + Vec2{-90, -10}, {.size = 20, .spacing = 3});
+    hud.text(fmt::format("{:.1f} s", in_seconds(std::min(left, longest_rewind))),
+             at + Vec2{132, -10}, {.size = 20, .colour = palette::cyan}, Align::right);
+    draw_meter(hud, Rect::around(at + Vec2{0, 16}, {268, 9}), 30, fraction_of(left, longest_rewind),
+               palette::cyan);
+}
+
+void draw_offers(const Pen& hud, Vec2 at, const std::vector<Prompt>& offers) {
+    hud.glow({palette::blue, {620, 80}, at, 0.25F});
+    draw_prompts_centred(hud.moved(at).scaled(1.15F), {}, offers);
+}
+
+void draw_pause_button(const Pen& page, const Rect& area) {
+    draw_cap(page, area, palette::faint);
+    for (const float side : {-5.0F, 5.0F}) {
+        page.fill(Rect::around(area.centre() + Vec2{side, 0}, {5, 16}), palette::pale);
+    }
+}
+
+}  // namespace
+
+Rect pause_button(const Context& context) {
+    const Rect reach = context.page_reach();
+    return Rect::at({reach.right - 54, reach.bottom - 66}, {42, 42});
+}
+
+std::string_view headline_for(Outcome outcome) {
+    return outcome == Outcome::won ? "VICTORY" : "GAME OVER";
+}
+
+std::string_view cause_of_end(const World& world) {
+    if (world.outcome() == Outcome::won) {
+        return "THE SKY IS CLEAR";
+    }
+    return world.lives() == 0 ? "NO SHIPS LEFT" : "THEY BROKE THROUGH";
+}
+
+void draw_play_overlay(const Pen& window, const Context& context, const Layout& layout,
+                       const Session& session, bool rewinding) {
+    const World& world = session.world();
+    const Pen hud = hud_pen(window, layout);
+    const Rect field = layout.hud_field();
+    const Prompt rewind{context.buttons_for(Action::rewind), "Hold to rewind"};
+
+    draw_reminders(hud, layout, session, reminders(context, session));
+    if (context.device == Device::mouse) {
+        draw_pause_button(context.page_pen(window), pause_button(context));
+    }
+
+    if (rewinding) {
+        draw_rewind_gauge(hud, field, session);
+    } else if (world.over()) {
+        const std::string again =
+            context.device == Device::pad ? context.host.label(Device::pad, "start") : "Return";
+        std::vector<Prompt> offers{{{again}, "Play again"}};
+        if (session.practice()) {
+            offers.insert(offers.begin(), rewind);
+        }
+
+        draw_banner(hud, layout, headline_for(world.outcome()), cause_of_end(world),
+                    world.outcome() == Outcome::won ? palette::amber : palette::red);
+        draw_offers(hud, {field.centre().x, 460}, offers);
+    } else if (session.practice() && world.state().deaths > 0 &&
+               world.tick() - world.state().last_death < seconds(3)) {
+        draw_offers(hud, {field.centre().x, 460}, {rewind});
+    }
+}
+
+}  // namespace starsweep

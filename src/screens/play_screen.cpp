@@ -1,0 +1,256 @@
+#include "starsweep/screens/play_screen.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "starsweep/files/replay_file.hpp"
+#include "starsweep/game/hero.hpp"
+#include "starsweep/game/messages.hpp"
+#include "starsweep/screens/pause_screen.hpp"
+#include "starsweep/screens/play_overlay.hpp"
+#include "starsweep/screens/results_screen.hpp"
+
+namespace starsweep {
+namespace {
+
+// How long the last explosion has the field to itself, before the results.
+constexpr double afterglow_seconds = 1.6;
+
+constexpr float inspector_bar = 56;
+
+}  // namespace
+
+PlayScreen::PlayScreen(Context& shared, Session session, PlayOptions options)
+    : Screen(shared),
+      session_(std::move(session)),
+      options_(std::move(options)),
+      display_(shared, session_.world(), *session_.options().mode),
+      listening_(session_.world().events()),
+      best_(shared.profile.scores.get().best(table_for(session_.options()))) {
+    if (options_.inspect) {
+        display_.toggle_inspector();
+    }
+
+    const auto rumble = [this](const Hero& hero, float strength) {
+        // With one ship, either pad may be the one that flies it.
+        for (std::size_t pad = hero.player(); pad < max_players;
+             pad += session_.options().players) {
+            if (context.settings().rumble && !rewinding() && !frozen_) {
+                context.host.rumble(pad, strength);
+            }
+        }
+    };
+    listening_.on<HeroHurt>([rumble](const HeroHurt& hurt) { rumble(hurt.hero, 1); });
+    listening_.on<ShieldStruck>([rumble](const ShieldStruck& hit) { rumble(hit.hero, 0.35F); });
+}
+
+std::string PlayScreen::name() const {
+    return std::string(session_.options().mode->title);
+}
+
+bool PlayScreen::on_button(const ButtonEvent& button) {
+    if (session_.practice() && display_.on_button(button, bar())) {
+        frozen_ = frozen_ && display_.inspecting();
+        return true;
+    }
+    if (!button.down) {
+        return true;
+    }
+
+    const auto key = [&button](std::string_view name) {
+        return button.is_press_of(Device::keyboard, name);
+    };
+    const auto bound = context.settings().bindings.find(button.device, button.name, button.pad);
+    const bool on_pause_button =
+        button.is_press_of(Device::mouse, "left") &&
+        intersects(pause_button(context), Rect::at(context.pointer_on_page(), {}));
+
+    if (session_.world().over() &&
+        (key("Return") || key("Keypad Enter") || button.is_press_of(Device::pad, "start"))) {
+        play_again();
+    } else if (key("Escape") || on_pause_button || (bound && bound->action == Action::pause)) {
+        pause();
+    } else if (bound && bound->action == Action::rewind && session_.practice()) {
+        context.play("rewind");
+    } else if (key("F5") || key("F6") || key("F7")) {
+        for (const Prompt& prompt : prompts()) {
+            if (prompt.buttons.front() == button.name) {
+                prompt.action();
+            }
+        }
+    }
+    return true;
+}
+
+void PlayScreen::on_away() {
+    if (!options_.driver && !session_.world().over()) {
+        pause();
+    }
+}
+
+void PlayScreen::on_shown() {
+    // Whatever was tapped to work the menus was not meant for the ship.
+    context.input.take(session_.options().players, std::nullopt, false);
+}
+
+void PlayScreen::on_closed() {
+    conclude();
+}
+
+void PlayScreen::update(Duration elapsed) {
+    if (rewinding()) {
+        play_backward(elapsed);
+    } else if (!session_.world().over()) {
+        play_forward(frozen_ ? Duration::zero() : elapsed);
+    } else {
+        moment_ = {.afterglow = moment_.afterglow + in_seconds(elapsed)};
+    }
+
+    // In practice the end can still be rewound, so the game is not put away yet.
+    if (session_.world().over() && !session_.practice()) {
+        conclude();
+        if (moment_.afterglow > afterglow_seconds && !options_.stop) {
+            context.open<ResultsScreen>(*this, *id_);
+        }
+    }
+}
+
+void PlayScreen::play_forward(Duration elapsed) {
+    const int speed = context.settings().game_speed;
+    for (Ticks due = clock_.advance(elapsed * speed / 100); due > 0 && !frozen_ && !stopped();
+         --due) {
+        slowest_speed_ = std::min(slowest_speed_, speed);
+        step();
+    }
+    moment_ = {.fraction = session_.world().over() || stopped() ? 1 : clock_.fraction()};
+}
+
+void PlayScreen::play_backward(Duration elapsed) {
+    step_back(clock_.advance(elapsed * 3 / 2));
+    moment_ = {.fraction =
+                   session_.world().tick() > session_.earliest() ? 1 - clock_.fraction() : 1};
+}
+
+void PlayScreen::step() {
+    // Under the inspector the mouse picks objects, and does not fly the ship.
+    std::optional<Vec2> pointer;
+    if (!display_.inspecting()) {
+        const Vec2 point = display_.layout(bar()).to_field(context.pointer);
+        pointer =
+            kept_inside(session_.world().field(), {std::round(point.x), std::round(point.y)}, {});
+    }
+
+    session_.step(options_.driver ? options_.driver(session_.world())
+                                  : context.input.take(session_.options().players, pointer,
+                                                       context.settings().auto_fire));
+    frozen_ = display_.should_stop() || frozen_;
+}
+
+void PlayScreen::step_back(Ticks count) {
+    display_.silently([&] { session_.rewind_to(session_.world().tick() - count); });
+    moment_ = {};
+}
+
+void PlayScreen::pause() {
+    if (session_.world().over() && !session_.practice()) {
+        moment_.afterglow = std::max(moment_.afterglow, afterglow_seconds);
+        return;
+    }
+
+    context.play("pause");
+    context.open<PauseScreen>(*this);
+}
+
+// Puts the game away: its score first, since that is what a player would most hate to lose.
+void PlayScreen::conclude() {
+    if (id_) {
+        return;
+    }
+
+    const Replay replay = session_.replay();
+    const Result& result = replay.result;
+    id_ = game_id(context.host.timestamp(), replay);
+
+    const bool fair = !session_.practice() && !options_.driver && ranked(replay.options);
+    if (fair && result.score > 0) {
+        const Score score{table_for(replay.options),
+                          context.settings().name,
+                          result.score,
+                          result.stage,
+                          slowest_speed_,
+                          *id_};
+        context.profile.scores.change([score](Scores& scores) { scores.add(score); });
+    }
+    if (result.ticks > 0) {
+        context.profile.keep_replay(*id_, replay);
+    }
+    if (options_.record) {
+        write_file(*options_.record, encode_replay(replay));
+    }
+}
+
+void PlayScreen::draw_scene(const Pen& window) const {
+    display_.draw(window, bar(), moment_, best_);
+    if (!display_.inspecting() && &context.screens.top() == this) {
+        draw_play_overlay(window, context, display_.layout(bar()), session_, rewinding());
+    }
+}
+
+bool PlayScreen::moving() const {
+    const bool still = frozen_ || moment_.afterglow > afterglow_seconds + 1;
+    return &context.screens.top() == this && (rewinding() || !still);
+}
+
+std::vector<Prompt> PlayScreen::prompts() {
+    if (!display_.inspecting()) {
+        return {};
+    }
+
+    std::vector<Prompt> all{
+        {{"F5"}, frozen_ ? "Run" : "Pause", [this] { frozen_ = !frozen_; }},
+        {{"F6"},
+         "Tick back",
+         [this] {
+             frozen_ = true;
+             step_back(1);
+         }},
+        {{"F7"},
+         "Tick on",
+         [this] {
+             frozen_ = true;
+             step();
+         }},
+    };
+    const std::vector<Prompt> more = display_.prompts();
+    all.insert(all.end(), more.begin(), more.end());
+    return all;
+}
+
+std::optional<std::string_view> PlayScreen::music() const {
+    return session_.world().over() || frozen_ ? "" : session_.options().mode->theme;
+}
+
+void PlayScreen::play_again() {
+    GameOptions game = session_.options();
+    game.seed = options_.same_seed ? game.seed : context.host.fresh_seed();
+
+    context.screens.go_home();
+    context.open<PlayScreen>(Session(game, session_.practice()),
+                             PlayOptions{.stop = options_.stop,
+                                         .same_seed = options_.same_seed,
+                                         .inspect = display_.inspecting()});
+}
+
+bool PlayScreen::stopped() const {
+    return options_.stop && (session_.world().tick() >= *options_.stop || session_.world().over());
+}
+
+bool PlayScreen::rewinding() const {
+    return session_.practice() && context.input.held(Action::rewind);
+}
+
+float PlayScreen::bar() const {
+    return display_.inspecting() ? inspector_bar : 0;
+}
+
+}  // namespace starsweep

@@ -1,0 +1,143 @@
+#include "starsweep/screens/results_screen.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "starsweep/screens/name_screen.hpp"
+#include "starsweep/screens/play_overlay.hpp"
+#include "starsweep/screens/play_screen.hpp"
+#include "starsweep/screens/score_list.hpp"
+#include "starsweep/screens/viewer_screen.hpp"
+#include "starsweep/view/shapes.hpp"
+#include "starsweep/view/text.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr Rect summary{60, 130, 520, 610};
+constexpr Rect standings{536, 130, 900, 610};
+
+// A player who is still steering and firing must not choose anything by accident.
+constexpr double deaf_seconds = 0.5;
+
+}  // namespace
+
+ResultsScreen::ResultsScreen(Context& shared, PlayScreen& game, std::string id)
+    : MenuScreen(shared), game_(game), id_(std::move(id)), opened_(shared.time) {
+    if (rank() > 0) {
+        context.play("high-score");
+    }
+}
+
+std::vector<Widget> ResultsScreen::widgets() {
+    Column rows{Rect::at({summary.left + 16, summary.bottom - 204}, {summary.width() - 32, 45})};
+    std::vector<Widget> all{button(rows.next(), "PLAY AGAIN", [this] { game_.play_again(); })};
+
+    if (rank() > 0) {
+        all.front().help =
+            context.device == Device::keyboard ? "To sign this score, just type your name." : "";
+        all.push_back(
+            button(rows.next(), "ENTER NAME", [this] { enter_name(table()[rank() - 1].name); }));
+    }
+    all.push_back(button(rows.next(), "WATCH REPLAY",
+                         [this] { context.open<ViewerScreen>(game_.session().replay()); }));
+    all.push_back(button(rows.next(), "MAIN MENU", [this] { context.screens.go_home(); }));
+    return all;
+}
+
+bool ResultsScreen::on_button(const ButtonEvent& button) {
+    return (just_opened() && button.device != Device::keyboard) || MenuScreen::on_button(button);
+}
+
+void ResultsScreen::on_command(Command command) {
+    if (!just_opened() || command >= Command::confirm) {
+        MenuScreen::on_command(command);
+    }
+}
+
+void ResultsScreen::on_text(const std::string& text) {
+    if (rank() > 0 && !just_opened() && text != " ") {
+        enter_name(text);
+    }
+}
+
+void ResultsScreen::on_shown() {
+    MenuScreen::on_shown();
+    focus(0);
+}
+
+void ResultsScreen::draw_page(const Pen& pen) const {
+    const World& world = game_.session().world();
+    const Colour colour = world.outcome() == Outcome::won ? palette::amber : palette::red;
+    const float left = summary.left + 28;
+
+    pen.faded(0.62F).fill(pen.reach(), palette::night);
+    pen.glow({colour, {520, 110}, {summary.left + 150, 82}, 0.3F});
+    const float taken =
+        pen.text(headline_for(world.outcome()), {summary.left, 82}, {.size = 46, .spacing = 5});
+    pen.text(cause_of_end(world), {summary.left + taken + 24, 90},
+             {.size = 18, .colour = colour, .spacing = 3});
+
+    draw_panel(pen, summary, colour);
+    const std::string score = with_commas(world.score());
+    pen.text("SCORE", {left, summary.top + 30}, label_style);
+    pen.text(score, {left, summary.top + 78},
+             shrunk_to_fit(pen, score, {.size = 62}, summary.width() - 56));
+
+    if (!context.profile.scores.all_saved()) {
+        pen.text("THIS SCORE COULD NOT BE SAVED", {left, summary.top + 132},
+                 label_style.in(palette::red));
+    } else if (rank() > 0) {
+        pen.text(rank() == 1 ? "A NEW BEST SCORE" : fmt::format("NUMBER {} IN THE TABLE", rank()),
+                 {left, summary.top + 132}, {.size = 18, .colour = palette::amber, .spacing = 2});
+    }
+
+    const std::array<std::array<std::string, 2>, 3> figures{{
+        {"REACHED", fmt::format("{} / {}", world.stage().number, world.stage().last)},
+        {"TIME", clock_time(world.tick())},
+        {"SHIPS LOST", fmt::format("{}", world.state().deaths)},
+    }};
+    Vec2 at{left, summary.top + 190};
+    for (const auto& [label, figure] : figures) {
+        pen.text(label, at, label_style);
+        pen.text(figure, at + Vec2{0, 32}, {.size = 28});
+        at.x += 140;
+    }
+    pen.fill({left, summary.top + 258, summary.right - 28, summary.top + 259}, palette::border);
+
+    draw_panel(pen, standings, palette::cyan);
+    pen.text(capitals(describe(game_.session().options())),
+             {standings.left + 22, standings.top + 30}, label_style.in(palette::cyan));
+    draw_score_list(
+        pen, {standings.left + 16, standings.top + 48, standings.right - 16, standings.bottom - 20},
+        table(), id_);
+}
+
+void ResultsScreen::go_back() {
+    context.play("menu-back");
+    context.screens.go_home();
+}
+
+void ResultsScreen::enter_name(const std::string& start) {
+    context.open<NameScreen>(start, [&shared = context, id = id_](const std::string& name) {
+        shared.profile.scores.change([id, name](Scores& scores) { scores.rename(id, name); });
+        shared.set(&Settings::name, name);
+    });
+}
+
+std::vector<Score> ResultsScreen::table() const {
+    return context.profile.scores.get().in(table_for(game_.session().options()));
+}
+
+bool ResultsScreen::just_opened() const {
+    return context.time < opened_ + deaf_seconds;
+}
+
+std::size_t ResultsScreen::rank() const {
+    const std::vector<Score> scores = table();
+    const auto found = std::ranges::find(scores, id_, &Score::game);
+    return found == scores.end() ? 0 : static_cast<std::size_t>(found - scores.begin()) + 1;
+}
+
+}  // namespace starsweep

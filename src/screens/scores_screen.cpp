@@ -1,0 +1,61 @@
+#include "starsweep/screens/scores_screen.hpp"
+
+#include <algorithm>
+
+#include "starsweep/screens/score_list.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr Rect panel{60, 100, 900, 640};
+
+// One set of options for each table that a mode can have.
+void add_tables(const Mode& mode, std::vector<GameOptions>& tables) {
+    for (const bool pure : {false, true}) {
+        for (std::size_t players = 1; players <= mode.most_players; ++players) {
+            for (const Difficulty difficulty :
+                 {Difficulty::easy, Difficulty::normal, Difficulty::hard, Difficulty::expert}) {
+                if ((mode.has_pure || !pure) &&
+                    (mode.has_difficulty || difficulty == Difficulty::normal)) {
+                    tables.push_back({.mode = &mode,
+                                      .pure = pure,
+                                      .difficulty = difficulty,
+                                      .players = players});
+                }
+            }
+        }
+    }
+}
+
+}  // namespace
+
+ScoresScreen::ScoresScreen(Context& shared) : MenuScreen(shared) {
+    context.profile.scores.reload();
+    for (const Mode* mode : all_modes()) {
+        add_tables(*mode, tables_);
+    }
+
+    // Open on a table that has something in it.
+    const auto used = std::ranges::find_if(tables_, [this](const GameOptions& options) {
+        return !context.profile.scores.get().in(table_for(options)).empty();
+    });
+    shown_ = used == tables_.end() ? 0 : static_cast<std::size_t>(used - tables_.begin());
+}
+
+std::vector<Widget> ScoresScreen::widgets() {
+    std::vector<std::string> names(tables_.size());
+    std::ranges::transform(tables_, names.begin(), describe);
+
+    const Size row{panel.width() - 32, 42};
+    return {choice(Rect::at({panel.left + 16, panel.top + 16}, row), "Table", names, shown_,
+                   [this](std::size_t index) { shown_ = index; }),
+            back_button(Rect::at({panel.left + 16, panel.bottom - 56}, row))};
+}
+
+void ScoresScreen::draw_page(const Pen& pen) const {
+    draw_heading(pen, panel);
+    draw_score_list(pen, {panel.left + 32, panel.top + 66, panel.right - 32, panel.bottom - 68},
+                    context.profile.scores.get().in(table_for(tables_[shown_])));
+}
+
+}  // namespace starsweep

@@ -1,0 +1,234 @@
+#include "starsweep/screens/shell.hpp"
+
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "starsweep/screens/prompts.hpp"
+#include "starsweep/screens/title_screen.hpp"
+#include "starsweep/view/easing.hpp"
+#include "starsweep/view/text.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr double transition_seconds = 0.25;
+
+// After anything happens, frames go on for long enough to finish the animation it began.
+constexpr double settling_seconds = 0.4;
+
+// A mouse that is only nudged does not take over from the keyboard or the pad.
+constexpr float nudge = 12;
+
+}  // namespace
+
+Shell::Shell(Host& host, Profile& profile, Notices& notices) : context_{host, profile, notices} {
+    context_.open<TitleScreen>();
+    settle();
+}
+
+void Shell::handle(const Event& event) {
+    settle();
+    if (!closed()) {
+        std::visit([this](const auto& what) { on(what); }, event);
+        settle();
+    }
+}
+
+void Shell::update(Duration elapsed) {
+    context_.time += in_seconds(elapsed);
+    context_.notices.update(in_seconds(elapsed));
+
+    settle();
+    obey(commands_.repeat(elapsed));
+    if (!closed()) {
+        context_.screens.top().update(elapsed);
+    }
+    settle();
+}
+
+DrawList Shell::draw(Gallery& gallery, int width, int height) {
+    context_.window = {static_cast<float>(width), static_cast<float>(height)};
+    gallery.begin_frame(width, height);
+
+    DrawList frame;
+    const Pen window(frame, gallery, width, height);
+    const auto progress = [this](double began) {
+        return ease_out(static_cast<float>((context_.time - began) / transition_seconds));
+    };
+
+    context_.screens.scene().draw_scene(window);
+    window.faded(1 - progress(scene_began_)).fill(window.reach(), palette::night);
+
+    const float arrived = progress(screen_began_);
+    const Pen page = context_.page_pen(window);
+    Screen& top = context_.screens.top();
+    top.draw(page.faded(arrived).moved({24 * (1 - arrived), 0}));
+    prompt_areas_ = draw_prompt_bar(page.faded(arrived), top.prompts());
+
+    context_.notices.draw(page);
+    count_frame(page);
+    return frame;
+}
+
+void Shell::skip_transition() {
+    settle();
+    scene_began_ = screen_began_ = context_.time - transition_seconds;
+}
+
+void Shell::close() {
+    context_.screens.close_all();
+    context_.screens.settle();
+
+    // A last try at whatever could not be saved before.
+    context_.profile.scores.save();
+    context_.profile.settings.save();
+}
+
+bool Shell::wants_frame() const {
+    return context_.time < last_stirred_ + settling_seconds || context_.notices.moving() ||
+           context_.screens.scene().moving() || context_.screens.top().moving();
+}
+
+void Shell::on(const ButtonEvent& button) {
+    last_stirred_ = context_.time;
+    if (button.down) {
+        context_.device = button.device;
+        pointer_at_rest_ = context_.pointer;
+        if (button.device == Device::mouse) {
+            context_.input.follow_pointer(true);
+        }
+        if (use_shortcut(button)) {
+            return;
+        }
+    }
+
+    context_.input.press_or_release(button, context_.settings().bindings);
+    const auto command = commands_.from_button(button);
+    if (context_.screens.top().on_button(button)) {
+        commands_.stop_repeating();
+    } else {
+        obey(command);
+    }
+}
+
+void Shell::on(const PointerEvent& pointer) {
+    context_.pointer = pointer.pixel;
+    if (context_.device == Device::mouse || !pointer_at_rest_ ||
+        length(pointer.pixel - *pointer_at_rest_) > nudge) {
+        context_.device = Device::mouse;
+        context_.input.follow_pointer(true);
+        last_stirred_ = context_.time;
+        context_.screens.top().on_pointer();
+    }
+}
+
+void Shell::on(const WheelEvent& wheel) {
+    last_stirred_ = context_.time;
+    context_.screens.top().on_wheel(wheel.steps);
+}
+
+void Shell::on(const StickEvent& stick) {
+    context_.input.move_stick(stick);
+    if (without_drift(stick.position) != Vec2{} &&
+        std::exchange(context_.device, Device::pad) != Device::pad) {
+        pointer_at_rest_ = context_.pointer;
+        last_stirred_ = context_.time;
+    }
+    obey(commands_.from_stick(stick));
+}
+
+void Shell::on(const TextEvent& text) {
+    last_stirred_ = context_.time;
+    context_.screens.top().on_text(text.text);
+}
+
+void Shell::on(const PadEvent& pad) {
+    context_.notices.tell(
+        fmt::format("Player {}'s pad is {}.", pad.pad + 1, pad.plugged ? "ready" : "unplugged"));
+
+    if (!pad.plugged) {
+        context_.input.release_pad(pad.pad);
+        commands_ = {};
+        context_.screens.top().on_away();
+    }
+}
+
+void Shell::on(const AwayEvent& /*away*/) {
+    context_.input.release_all();
+    commands_ = {};
+    context_.screens.top().on_away();
+}
+
+void Shell::on(const ExposeEvent& /*expose*/) {
+    last_stirred_ = context_.time;
+}
+
+void Shell::on(const QuitEvent& /*quit*/) {
+    close();
+}
+
+bool Shell::use_shortcut(const ButtonEvent& button) {
+    const auto is = [&button](std::string_view key) {
+        return button.is_press_of(Device::keyboard, key);
+    };
+
+    if (is("F11") || (button.alt && (is("Return") || is("Keypad Enter")))) {
+        context_.set(&Settings::fullscreen, !context_.settings().fullscreen);
+        return true;
+    }
+    if (is("F12")) {
+        screenshot_wanted_ = true;
+        return true;
+    }
+    return button.is_press_of(Device::mouse, "left") && click_prompt();
+}
+
+bool Shell::click_prompt() {
+    const std::vector<Prompt> prompts = context_.screens.top().prompts();
+    for (std::size_t index = 0; index < std::min(prompts.size(), prompt_areas_.size()); ++index) {
+        if (prompts[index].action &&
+            intersects(prompt_areas_[index], Rect::at(context_.pointer_on_page(), {}))) {
+            prompts[index].action();
+            return true;
+        }
+    }
+    return false;
+}
+
+void Shell::obey(std::optional<Command> command) {
+    if (command && !closed()) {
+        last_stirred_ = context_.time;
+        context_.screens.top().on_command(*command);
+    }
+}
+
+void Shell::settle() {
+    if (!context_.screens.settle() || closed()) {
+        return;
+    }
+
+    screen_began_ = last_stirred_ = context_.time;
+    commands_.stop_repeating();
+    prompt_areas_.clear();
+    if (scene_ != &context_.screens.scene()) {
+        scene_ = &context_.screens.scene();
+        scene_began_ = context_.time;
+    }
+}
+
+void Shell::count_frame(const Pen& pen) {
+    ++frames_counted_;
+    if (const double span = context_.time - counting_since_; span >= 0.5) {
+        frame_rate_ = std::lround(std::exchange(frames_counted_, 0) / span);
+        counting_since_ = context_.time;
+    }
+
+    if (context_.settings().frame_counter) {
+        pen.text(fmt::format("{} FPS", frame_rate_),
+                 {pen.reach().right - 10, pen.reach().bottom - 12}, label_style.in(palette::green),
+                 Align::right);
+    }
+}
+
+}  // namespace starsweep

@@ -1,0 +1,76 @@
+#include "starsweep/screens/title_screen.hpp"
+
+#include "starsweep/screens/credits_screen.hpp"
+#include "starsweep/screens/help_screen.hpp"
+#include "starsweep/screens/options_screen.hpp"
+#include "starsweep/screens/prompts.hpp"
+#include "starsweep/screens/replays_screen.hpp"
+#include "starsweep/screens/scores_screen.hpp"
+#include "starsweep/screens/setup_screen.hpp"
+#include "starsweep/view/text.hpp"
+#include "starsweep/view/title_scene.hpp"
+
+namespace starsweep {
+
+std::vector<Widget> TitleScreen::widgets() {
+    Column rows{Rect::at({left_margin(context.page_reach()), 226}, {340, 45})};
+    std::vector<Widget> all;
+    const auto add = [&](std::string_view label, std::string_view help, std::function<void()> act) {
+        all.push_back(
+            button(rows.next(), capitals(label), std::move(act)).with_help(std::string(help)));
+    };
+
+    for (const Mode* mode : all_modes()) {
+        add(mode->title, mode->summary, [this, mode] { context.open<SetupScreen>(*mode, false); });
+    }
+    add("PRACTICE", "Play with rewind and the inspector. No scores are kept.",
+        [this] { context.open<SetupScreen>(*all_modes().front(), true); });
+    add("REPLAYS", "Watch any recent game, and take over at any moment.",
+        [this] { context.open<ReplaysScreen>(); });
+    add("SCORES", "The ten best games of each kind.", [this] { context.open<ScoresScreen>(); });
+    add("OPTIONS", "Picture, sound, comfort and controls.",
+        [this] { context.open<OptionsScreen>(); });
+    add("HOW TO PLAY", "The controls, the enemy and the power-ups.",
+        [this] { context.open<HelpScreen>(); });
+    add("CREDITS", "What Starsweep is made with.", [this] { context.open<CreditsScreen>(); });
+    add("QUIT", "", [this] { context.screens.close_all(); });
+    return all;
+}
+
+std::vector<Prompt> TitleScreen::prompts() {
+    std::vector<Prompt> all = MenuScreen::prompts();
+    all.pop_back();  // There is nowhere to go back to.
+    return all;
+}
+
+void TitleScreen::draw_scene(const Pen& window) const {
+    draw_title_scene(context.page_pen(window), context.time);
+}
+
+void TitleScreen::draw_page(const Pen& pen) const {
+    const Rect reach = context.page_reach();
+    const float left = left_margin(reach);
+    const float logo_width = reach.width() < 1200 ? 600 : 680;
+
+    draw_logo(pen, {left - 24 + logo_width / 2, 130}, logo_width);
+    pen.fill({left, reach.bottom - 60, left + 420, reach.bottom - 59}, palette::border);
+
+    if (const auto& scores = context.profile.scores.get().all(); !scores.empty()) {
+        const Vec2 at{page_size.width - left, reach.bottom - 32};
+        const float taken =
+            pen.text(with_commas(scores.front().points), at, {.size = 22}, Align::right);
+        pen.text("BEST", at - Vec2{taken + 14, -1}, label_style, Align::right);
+    }
+}
+
+Vec2 TitleScreen::help_place() const {
+    return {left_margin(context.page_reach()), 634};
+}
+
+// One Escape too many must not close the game, so it only leads to the way out.
+void TitleScreen::go_back() {
+    context.play("menu-move");
+    focus(widgets().size() - 1);
+}
+
+}  // namespace starsweep
