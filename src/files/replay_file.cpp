@@ -164,11 +164,15 @@ std::string encode_replay(const Replay& replay) {
         body.word(checkpoint);
     }
 
+    return sealed_replay(body.bytes());
+}
+
+std::string sealed_replay(const std::string& body) {
     ByteWriter front;
     front.number(format_version);
-    front.word(static_cast<std::uint32_t>(body.bytes().size()));
-    front.word(seal_of(body.bytes()));
-    return std::string(signature) + front.bytes() + body.bytes();
+    front.word(static_cast<std::uint32_t>(body.size()));
+    front.word(seal_of(body));
+    return std::string(signature) + front.bytes() + body;
 }
 
 Replay decode_replay(std::string_view bytes, const std::string& file) {

@@ -1,6 +1,8 @@
 #include "starsweep/platform/devices.hpp"
 
 #include <array>
+#include <optional>
+#include <set>
 #include <utility>
 
 #include "pads.hpp"
@@ -10,6 +12,10 @@ namespace {
 
 // In the order of SDL's numbers, which begin at 1.
 constexpr std::array<const char*, 5> mouse_names{"left", "middle", "right", "back", "forward"};
+
+// A key that is held as focus returns shows up as a fresh press, as late as its first repeat. So
+// for this long a press is in doubt: it counts when it is let go, and not at all if it repeats.
+constexpr Uint32 doubt_milliseconds = 1000;
 
 }  // namespace
 
@@ -26,16 +32,24 @@ ButtonNames button_names() {
 
 struct Devices::State {
     void translate_key(const SDL_KeyboardEvent& key, std::vector<Event>& events) {
-        const std::string name = SDL_GetScancodeName(key.keysym.scancode);
-        const bool down = key.state == SDL_PRESSED;
+        const SDL_Scancode code = key.keysym.scancode;
+        ButtonEvent button{.device = Device::keyboard,
+                           .name = SDL_GetScancodeName(code),
+                           .alt = (key.keysym.mod & KMOD_ALT) != 0};
 
-        // A key that is held as focus returns looks like a fresh press, but is not one.
-        key_is_stale = down && (key.repeat != 0 || just_returned);
-        if (!key_is_stale && !name.empty()) {
-            events.emplace_back(ButtonEvent{.device = Device::keyboard,
-                                            .name = name,
-                                            .down = down,
-                                            .alt = (key.keysym.mod & KMOD_ALT) != 0});
+        repeating = key.repeat != 0;
+        if (repeating || button.name.empty()) {
+            in_doubt.erase(code);
+        } else if (key.state == SDL_RELEASED) {
+            if (in_doubt.erase(code) > 0) {
+                events.emplace_back(button);
+            }
+            button.down = false;
+            events.emplace_back(button);
+        } else if (returned_at && key.timestamp - *returned_at < doubt_milliseconds) {
+            in_doubt.insert(code);
+        } else {
+            events.emplace_back(button);
         }
     }
 
@@ -43,9 +57,10 @@ struct Devices::State {
         if (window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
             window.event == SDL_WINDOWEVENT_MINIMIZED) {
             away = true;
+            in_doubt.clear();
             events.emplace_back(AwayEvent{});
-        } else if (window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
-            just_returned = std::exchange(away, false);
+        } else if (window.event == SDL_WINDOWEVENT_FOCUS_GAINED && std::exchange(away, false)) {
+            returned_at = window.timestamp;
         } else if (window.event == SDL_WINDOWEVENT_SHOWN || window.event == SDL_WINDOWEVENT_MOVED ||
                    window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
             window_moved = true;
@@ -65,7 +80,7 @@ struct Devices::State {
         case SDL_WINDOWEVENT:
             return translate_window(event.window, events);
         case SDL_TEXTINPUT:
-            if (!std::exchange(key_is_stale, false)) {
+            if (!std::exchange(repeating, false)) {
                 events.emplace_back(TextEvent{event.text.text});
             }
             return;
@@ -102,11 +117,10 @@ struct Devices::State {
 
     Pads pads;
     bool away = false;
-    bool key_is_stale = false;
-
-    // These two last for one poll.
-    bool just_returned = false;
-    bool window_moved = false;
+    std::optional<Uint32> returned_at;
+    std::set<SDL_Scancode> in_doubt;
+    bool repeating = false;
+    bool window_moved = false;  // during this poll
 };
 
 Devices::Devices() : state_(std::make_unique<State>()) {}
@@ -114,7 +128,6 @@ Devices::Devices() : state_(std::make_unique<State>()) {}
 Devices::~Devices() = default;
 
 std::vector<Event> Devices::poll(float density) {
-    state_->just_returned = false;
     state_->window_moved = false;
 
     std::vector<Event> events;

@@ -75,7 +75,7 @@ TTF_Font& Fonts::font_for(const Lettering& lettering) {
             throw BrokenAsset(file,
                               std::string("this font is missing or damaged: ") + SDL_GetError());
         }
-        TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
+        TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
         open_[key].reset(font);
     }
     return *open_[key];

@@ -34,6 +34,10 @@ std::vector<std::string> Context::buttons_for(Action action, std::size_t player)
     return {};
 }
 
+std::vector<std::string> Context::pause_buttons() const {
+    return device == Device::pad ? buttons_for(Action::pause) : std::vector<std::string>{"Escape"};
+}
+
 std::vector<std::string> Context::steering_buttons() const {
     if (device != Device::keyboard) {
         return {device == Device::mouse ? "Mouse" : "Stick"};

@@ -137,7 +137,7 @@ void ControlsScreen::draw_page(const Pen& pen) const {
                  Align::centre);
     }
     for (std::size_t action = 0; action < action_titles.size(); ++action) {
-        pen.text(action_titles[action], {panel.left + 50, cell_area(action, 0).centre().y},
+        pen.text(action_titles[action], {panel.left + 72, cell_area(action, 0).centre().y},
                  {.size = 20, .colour = palette::pale});
     }
 }

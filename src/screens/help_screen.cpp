@@ -61,7 +61,7 @@ void HelpScreen::draw_page(const Pen& page) const {
     const std::array<Prompt, 6> controls{{
         {context.steering_buttons(), "Move"},
         {context.buttons_for(Action::fire), "Fire; hold to repeat"},
-        {context.buttons_for(Action::pause), "Pause"},
+        {context.pause_buttons(), "Pause"},
         {context.buttons_for(Action::rewind), "Rewind, in practice"},
         {{"F3"}, "Inspect, in practice"},
         {{"F12"}, "Screenshot"},

@@ -141,8 +141,6 @@ void MenuScreen::go_back() {
 }
 
 void MenuScreen::draw_heading(const Pen& pen, const Rect& panel) const {
-    pen.faded(0.62F).fill(pen.reach(), palette::night);
-
     const Vec2 at{panel.left, panel.top - 42};
     pen.glow({palette::blue, {460, 100}, at + Vec2{130, 0}, 0.35F});
     pen.text(capitals(name()), at, {.size = 40, .spacing = 5});

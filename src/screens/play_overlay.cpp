@@ -16,9 +16,7 @@ std::vector<Prompt> reminders(const Context& context, const Session& session) {
     std::vector<Prompt> all{{context.steering_buttons(), "Move"},
                             {context.buttons_for(Action::fire), "Fire"}};
     if (context.device != Device::mouse) {
-        all.push_back({context.device == Device::pad ? context.buttons_for(Action::pause)
-                                                     : std::vector<std::string>{"Escape"},
-                       "Pause"});
+        all.push_back({context.pause_buttons(), "Pause"});
     }
     if (session.practice()) {
         all.push_back({context.buttons_for(Action::rewind), "Rewind"});

@@ -70,12 +70,8 @@ void draw_prompts_centred(const Pen& pen, Vec2 at, const std::vector<Prompt>& pr
     }
 }
 
-std::vector<Rect> draw_prompt_bar(const Pen& pen, const std::vector<Prompt>& prompts) {
-    return draw_row(pen, {left_margin(pen.reach()), pen.reach().bottom - 32}, prompts);
-}
-
-float left_margin(const Rect& reach) {
-    return std::clamp(reach.left + 72, -128.0F, 40.0F);
+std::vector<Rect> draw_prompt_bar(const Pen& pen, float left, const std::vector<Prompt>& prompts) {
+    return draw_row(pen, {left, pen.reach().bottom - 32}, prompts);
 }
 
 }  // namespace starsweep

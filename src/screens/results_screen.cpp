@@ -72,7 +72,6 @@ void ResultsScreen::draw_page(const Pen& pen) const {
     const Colour colour = world.outcome() == Outcome::won ? palette::amber : palette::red;
     const float left = summary.left + 28;
 
-    pen.faded(0.62F).fill(pen.reach(), palette::night);
     pen.glow({colour, {520, 110}, {summary.left + 150, 82}, 0.3F});
     const float taken =
         pen.text(headline_for(world.outcome()), {summary.left, 82}, {.size = 46, .spacing = 5});

@@ -14,6 +14,9 @@ namespace {
 
 constexpr double transition_seconds = 0.25;
 
+// How far a scene is dimmed behind a menu.
+constexpr float deepest_veil = 0.78F;
+
 // After anything happens, frames go on for long enough to finish the animation it began.
 constexpr double settling_seconds = 0.4;
 
@@ -42,6 +45,9 @@ void Shell::update(Duration elapsed) {
     settle();
     obey(commands_.repeat(elapsed));
     if (!closed()) {
+        const float darker =
+            in_seconds(elapsed) * (context_.screens.top().has_scene() ? -6.0F : 6.0F);
+        veil_ = std::clamp(veil_ + darker, 0.0F, 1.0F);
         context_.screens.top().update(elapsed);
     }
     settle();
@@ -58,13 +64,14 @@ DrawList Shell::draw(Gallery& gallery, int width, int height) {
     };
 
     context_.screens.scene().draw_scene(window);
-    window.faded(1 - progress(scene_began_)).fill(window.reach(), palette::night);
+    window.faded(std::max(1 - progress(scene_began_), veil_ * deepest_veil))
+        .fill(window.reach(), palette::night);
 
     const float arrived = progress(screen_began_);
     const Pen page = context_.page_pen(window);
     Screen& top = context_.screens.top();
     top.draw(page.faded(arrived).moved({24 * (1 - arrived), 0}));
-    prompt_areas_ = draw_prompt_bar(page.faded(arrived), top.prompts());
+    prompt_areas_ = draw_prompt_bar(page.faded(arrived), top.margin(), top.prompts());
 
     context_.notices.draw(page);
     count_frame(page);
@@ -74,6 +81,7 @@ DrawList Shell::draw(Gallery& gallery, int width, int height) {
 void Shell::skip_transition() {
     settle();
     scene_began_ = screen_began_ = context_.time - transition_seconds;
+    veil_ = context_.screens.top().has_scene() ? 0 : 1;
 }
 
 void Shell::close() {

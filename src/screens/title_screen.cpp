@@ -1,9 +1,10 @@
 #include "starsweep/screens/title_screen.hpp"
 
+#include <algorithm>
+
 #include "starsweep/screens/credits_screen.hpp"
 #include "starsweep/screens/help_screen.hpp"
 #include "starsweep/screens/options_screen.hpp"
-#include "starsweep/screens/prompts.hpp"
 #include "starsweep/screens/replays_screen.hpp"
 #include "starsweep/screens/scores_screen.hpp"
 #include "starsweep/screens/setup_screen.hpp"
@@ -13,7 +14,7 @@
 namespace starsweep {
 
 std::vector<Widget> TitleScreen::widgets() {
-    Column rows{Rect::at({left_margin(context.page_reach()), 226}, {340, 45})};
+    Column rows{Rect::at({margin(), 226}, {340, 45})};
     std::vector<Widget> all;
     const auto add = [&](std::string_view label, std::string_view help, std::function<void()> act) {
         all.push_back(
@@ -49,7 +50,7 @@ void TitleScreen::draw_scene(const Pen& window) const {
 
 void TitleScreen::draw_page(const Pen& pen) const {
     const Rect reach = context.page_reach();
-    const float left = left_margin(reach);
+    const float left = margin();
     const float logo_width = reach.width() < 1200 ? 600 : 680;
 
     draw_logo(pen, {left - 24 + logo_width / 2, 130}, logo_width);
@@ -63,8 +64,12 @@ void TitleScreen::draw_page(const Pen& pen) const {
     }
 }
 
+float TitleScreen::margin() const {
+    return std::clamp(context.page_reach().left + 72, -128.0F, 40.0F);
+}
+
 Vec2 TitleScreen::help_place() const {
-    return {left_margin(context.page_reach()), 634};
+    return {margin(), 634};
 }
 
 // One Escape too many must not close the game, so it only leads to the way out.

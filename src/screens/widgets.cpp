@@ -12,6 +12,7 @@ namespace starsweep {
 namespace {
 
 constexpr Colour resting = 0x9db8d8;
+constexpr float indent = 56;
 constexpr float value_width = 290;
 constexpr int slider_step = 5;
 
@@ -25,7 +26,7 @@ Rect value_area(const Rect& row) {
 }
 
 void draw_row_label(const Pen& pen, const Rect& area, const std::string& label, bool focused) {
-    pen.text(label, {area.left + 34, area.centre().y},
+    pen.text(label, {area.left + indent, area.centre().y},
              {.size = 20, .colour = ink(focused), .spacing = 0.5F});
 }
 
@@ -40,7 +41,7 @@ Rect Column::next() {
 Widget button(const Rect& area, const std::string& label, std::function<void()> activate) {
     const auto draw = [area, label](const Pen& pen, bool focused) {
         const float size = area.height() * (focused ? 0.6F : 0.53F);
-        const float indent = area.height() * 1.4F;
+
         if (focused) {
             draw_arrow(pen, {area.left + indent * 0.6F, area.centre().y}, size * 0.8F, 0,
                        palette::white);

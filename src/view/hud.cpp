@@ -61,13 +61,13 @@ void draw_score(const Card& card, std::int64_t score, std::int64_t best) {
 void draw_lives(const Card& card, int lives, int lost) {
     const int places = lives + lost;
     int columns = 3;
-    while (columns * (columns * 2 / 3) < places) {
+    while (columns * (columns / 2) < places) {
         ++columns;
     }
 
     const int rows = (places + columns - 1) / columns;
     const float pitch = std::min(card.width(), 114.0F) / static_cast<float>(columns);
-    const Size size{pitch * 0.92F, pitch * 0.72F};
+    const Size size{pitch, pitch};
     const float top =
         (card.middle + card.footer) / 2 - 7 - size.height * static_cast<float>(rows) / 2;
 
@@ -75,7 +75,7 @@ void draw_lives(const Card& card, int lives, int lost) {
         const std::div_t cell = std::div(place, columns);
         const Vec2 corner{card.left + static_cast<float>(cell.rem) * pitch,
                           top + static_cast<float>(cell.quot) * size.height};
-        card.pen.sprite({.name = "classic-hero",
+        card.pen.sprite({.name = "hero",
                          .size = size,
                          .offset = corner + half(size),
                          .opacity = place < lives ? 1 : 0.13F});

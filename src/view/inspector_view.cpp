@@ -122,6 +122,10 @@ void draw_log(const Pen& window, const Inspection& inspection) {
     const float width = log_area.width() - 22;
     pen.text("MESSAGES", {0, log_area.top + 24}, label_style);
 
+    if (inspection.log().empty()) {
+        pen.text("None since you opened this.", {0, log_area.top + 56}, small.in(palette::label));
+    }
+
     float y = log_area.top + 52;
     Ticks last_tick = -1;
     for (auto line = inspection.log().rbegin();

@@ -27,8 +27,8 @@ Image panel(const Picture& picture, Gallery& gallery) {
         picture, gallery,
         fmt::format(
             "<defs><linearGradient id='plate' x2='0%' y2='100%'>"
-            "<stop offset='0' stop-color='#11223f' stop-opacity='0.92'/>"
-            "<stop offset='1' stop-color='#081226' stop-opacity='0.92'/></linearGradient></defs>"
+            "<stop offset='0' stop-color='#11223f' stop-opacity='0.96'/>"
+            "<stop offset='1' stop-color='#081226' stop-opacity='0.96'/></linearGradient></defs>"
             "<g stroke-width='{line}'>"
             "<path d='M{inset},{inset} H{top_end} l{cut},{cut} V{bottom} H{bottom_end} "
             "l-{cut},-{cut}Z'"

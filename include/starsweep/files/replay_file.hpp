@@ -17,6 +17,9 @@ constexpr std::size_t max_input_changes = 2'000'000;
 
 std::string encode_replay(const Replay& replay);
 
+/// The last step of encoding: puts the signature, version, length and checksum before the bytes.
+std::string sealed_replay(const std::string& body);
+
 // Each of these throws a `FileError` that says what is wrong.
 
 Replay decode_replay(std::string_view bytes, const std::string& file);

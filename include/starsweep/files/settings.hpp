@@ -34,7 +34,7 @@ struct Settings {
     bool rumble = true;
 
     std::string name = "PILOT";  ///< the last one entered for a score
-    Bindings bindings;
+    Bindings bindings{};
 
     bool operator==(const Settings&) const = default;
 };

@@ -61,6 +61,9 @@ struct Context {
 
     /// The same for steering, in all four directions.
     std::vector<std::string> steering_buttons() const;
+
+    /// The same for pausing, which Escape always does.
+    std::vector<std::string> pause_buttons() const;
 };
 
 }  // namespace starsweep

@@ -36,7 +36,7 @@ protected:
     /// By default, closes the screen.
     virtual void go_back();
 
-    /// Dims the scene, and draws the screen's name over a panel.
+    /// Draws the screen's name over a panel.
     void draw_heading(const Pen& pen, const Rect& panel) const;
 
     /// A button that goes back.

@@ -29,6 +29,7 @@ public:
     void on_closed() override;
     void update(Duration elapsed) override;
 
+    float margin() const override { return 24; }
     bool has_scene() const override { return true; }
     void draw_scene(const Pen& window) const override;
     bool moving() const override;

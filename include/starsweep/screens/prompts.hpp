@@ -15,9 +15,6 @@ float draw_prompt(const Pen& pen, Vec2 at, const Prompt& prompt);
 void draw_prompts_centred(const Pen& pen, Vec2 at, const std::vector<Prompt>& prompts);
 
 /// Along the bottom of the window. Returns where each one went.
-std::vector<Rect> draw_prompt_bar(const Pen& pen, const std::vector<Prompt>& prompts);
-
-/// The left margin of the title's menu and of the prompt bar, on the page.
-float left_margin(const Rect& reach);
+std::vector<Rect> draw_prompt_bar(const Pen& pen, float left, const std::vector<Prompt>& prompts);
 
 }  // namespace starsweep

@@ -59,6 +59,10 @@ public:
     virtual bool moving() const { return false; }
 
     virtual std::vector<Prompt> prompts() { return {}; }
+
+    /// Where on the page the prompts begin.
+    virtual float margin() const { return 60; }
+
     virtual bool wants_text() const { return false; }
 
     /// The piece to play, or "" for none. With no answer, the screen below decides.

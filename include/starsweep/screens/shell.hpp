@@ -56,6 +56,7 @@ private:
     bool screenshot_wanted_ = false;
 
     const Screen* scene_ = nullptr;
+    float veil_ = 0;
     double scene_began_ = 0;
     double screen_began_ = 0;
     double last_stirred_ = 0;

@@ -13,6 +13,7 @@ public:
     std::vector<Widget> widgets() override;
     std::vector<Prompt> prompts() override;
 
+    float margin() const override;
     bool has_scene() const override { return true; }
     void draw_scene(const Pen& window) const override;
     bool moving() const override { return true; }

@@ -18,6 +18,7 @@ public:
     void on_away() override;
     void update(Duration elapsed) override;
 
+    float margin() const override { return 40; }
     bool has_scene() const override { return true; }
     void draw_scene(const Pen& window) const override;
     bool moving() const override;

@@ -1,0 +1,153 @@
+#include <sstream>
+
+#include <gmock/gmock.h>
+
+#include "starsweep/app/run.hpp"
+#include "starsweep/files/replay_file.hpp"
+#include "starsweep/platform/pictures.hpp"
+
+#include "support/desktop/desk.hpp"
+
+namespace starsweep {
+namespace {
+
+using testing::HasSubstr;
+
+class CommandLine : public testing::Test {
+protected:
+    int call(const Words& arguments) {
+        out.str("");
+        errors.str("");
+        return run(arguments, out, errors);
+    }
+
+    std::ostringstream out;
+    std::ostringstream errors;
+    Scratch folder;
+};
+
+TEST_F(CommandLine, SimulateStopsAtTheEarliestOfTheEndTheSecondsAndTheScript) {
+    const std::string script = folder.write("s.toml", "end_ms = 5000");
+
+    EXPECT_EQ(call({"simulate", "Classic", "--pure", "--script", script, "--seconds", "9"}), 0);
+    EXPECT_THAT(out.str(),
+                testing::MatchesRegex(
+                    R"(\{"mode":"classic","outcome":"running","seconds":5.0,"score":0,"lives":3,)"
+                    R"("deaths":0,"stage":1,"peak_objects":26,"hash":"[0-9a-f]{16}"\}.)"));
+
+    EXPECT_EQ(call({"simulate", "classic", "--script", script, "--seconds", "1.1"}), 0);
+    EXPECT_THAT(out.str(), HasSubstr(R"("seconds":1.1,)"));
+
+    EXPECT_EQ(call({"simulate", "classic", "--pure", "--lives", "1"}), 0);
+    EXPECT_THAT(out.str(),
+                HasSubstr(R"("outcome":"lost","seconds":19.567,"score":0,"lives":0,"deaths":1)"));
+}
+
+TEST_F(CommandLine, TheSeedIsOneUnlessGiven) {
+    std::vector<std::string> results;
+    for (const Words& seed : {Words{}, {"--seed", "1"}, {"--seed", "2"}}) {
+        Words arguments{"simulate", "classic", "--seconds", "1"};
+        arguments.insert(arguments.end(), seed.begin(), seed.end());
+        call(arguments);
+        results.push_back(out.str());
+    }
+    EXPECT_EQ(results[0], results[1]);
+    EXPECT_NE(results[0], results[2]);
+}
+
+TEST_F(CommandLine, EachMistakeIsNamed) {
+    const std::vector<std::pair<Words, std::string>> mistakes{
+        {{"simulate", "clasic"}, R"(unknown mode "clasic"; did you mean "classic"?)"},
+        {{"simulate"}, "mode is required"},
+        {{"dance"}, "dance"},
+        {{"simulate", "classic", "--fast"}, "--fast"},
+        {{"play", "classic", "--events"}, "--events"},
+        {{"simulate", "classic", "--lives", "0"}, "--lives needs a whole number from 1 to 99"},
+        {{"simulate", "classic", "--seed", "-1"}, "--seed needs"},
+        {{"simulate", "classic", "--seconds", "nan"}, "--seconds needs"},
+        {{"simulate", "classic", "--players", "2"}, "--players 2 does not apply to classic"},
+        {{"simulate", "classic", "--difficulty", "hard"}, "--difficulty does not apply to classic"},
+        {{"simulate", "classic", "--script", "none.toml"}, "none.toml: cannot read"},
+        {{"simulate", "classic", "--record", "/no/such/a.replay"},
+         "/no/such/a.replay: cannot write"},
+        {{"replay", "none.replay"}, "none.replay: cannot read"},
+        {{"--renderer", "cpy"}, R"(did you mean "cpu"?)"},
+    };
+    for (const auto& [arguments, message] : mistakes) {
+        EXPECT_NE(call(arguments), 0) << message;
+        EXPECT_THAT(errors.str(), HasSubstr(message));
+    }
+}
+
+TEST_F(CommandLine, HelpVersionAndDataDirWorkEverywhereAndSimulateLeavesTheDataAlone) {
+    EXPECT_EQ(call({"simulate", "--help"}), 0);
+    EXPECT_THAT(out.str(), HasSubstr("--script"));
+    EXPECT_EQ(call({"play", "--version"}), 0);
+    EXPECT_THAT(out.str(), testing::StartsWith("starsweep 0."));
+
+    EXPECT_EQ(call({"--data-dir", folder / "data", "simulate", "classic"}), 0);
+    EXPECT_EQ(call({"simulate", "classic", "--data-dir", folder / "data"}), 0);
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+TEST_F(CommandLine, VerifyPrintsTheRecordedResultAndFailsOnAForgedScore) {
+    const std::string file = folder / "a.replay";
+    call({"simulate", "classic", "--record", file, "--script",
+          source_folder / "tests/scenarios/corrected/seam-kills-one.toml"});
+    const std::string recorded = out.str();
+
+    EXPECT_EQ(call({"replay", file, "--verify"}), 0);
+    EXPECT_EQ(out.str(), recorded);
+
+    Replay forged = load_replay(file);
+    forged.result.score = 999'999;
+    write_file(file, encode_replay(forged));
+    EXPECT_EQ(call({"replay", file, "--verify"}), 1);
+    EXPECT_THAT(out.str(), HasSubstr("999999"));
+    EXPECT_THAT(errors.str(), HasSubstr("at tick 1086"));
+}
+
+TEST_F(CommandLine, AScreenshotNeedsNoDisplayAndTheAssetsAreFoundThroughALink) {
+    std::filesystem::create_symlink(game_program, folder / "link");
+    Process game({"-u", "DISPLAY", "-C", folder.path(), "./link", "simulate", "classic",
+                  "--seconds", "3", "--screenshot", "a b.png"});
+    ASSERT_EQ(game.wait(), 0) << game.errors();
+
+    const Image picture = load_picture(folder / "a b.png");
+    EXPECT_EQ(picture.width, 1280);
+    EXPECT_EQ(picture.height, 720);
+    EXPECT_NEAR(
+        find_pixels(picture, {170, 540, 900, 70}, [](int red, int, int) { return red > 200; })
+            .middle_x,
+        644, 4);
+}
+
+TEST_F(CommandLine, WithNoDisplayItSaysSoUnlessAskedToRunUnseen) {
+    const Words no_display{"-u", "DISPLAY",         "-u", "WAYLAND_DISPLAY",
+                           "-u", "XDG_RUNTIME_DIR", "-u", "SDL_VIDEODRIVER"};
+    const auto play = [&](const std::string& setting) {
+        Words command = no_display;
+        command.insert(command.end(), {setting, game_program, "play", "classic", "--seconds", "0.2",
+                                       "--data-dir", folder.path()});
+        return command;
+    };
+
+    Process refused(play("SDL_VIDEODRIVER="));
+    EXPECT_EQ(refused.wait(), 1);
+    EXPECT_THAT(refused.errors(), testing::AllOf(HasSubstr("no display"), HasSubstr("simulate")));
+    EXPECT_EQ(Process(play("SDL_VIDEODRIVER=dummy")).wait(), 0);
+}
+
+TEST_F(CommandLine, WithNoSoundDeviceAndNoHomeItPlaysAndSaysSoOnce) {
+    Process game({"-u", "HOME", "XDG_DATA_HOME=", "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=none",
+                  game_program, "play", "classic", "--seconds", "0.3"});
+
+    EXPECT_EQ(game.wait(), 0);
+    EXPECT_EQ(game.errors(),
+              "starsweep: There is no sound device, so the game is silent.\n"
+              "starsweep: Cannot save: there is no home folder to keep data in. Name one with "
+              "--data-dir.\n");
+}
+
+}  // namespace
+}  // namespace starsweep

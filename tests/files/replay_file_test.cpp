@@ -1,0 +1,108 @@
+#include "starsweep/files/replay_file.hpp"
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "starsweep/files/replay_shelf.hpp"
+
+#include "support/folders.hpp"
+#include "support/games.hpp"
+
+namespace starsweep {
+namespace {
+
+using testing::HasSubstr;
+
+Replay short_game() {
+    const Driver every_device = [](const World& world) {
+        Input input = fidget(1)(world);
+        input[0].steering.stick = world.tick() > 50 ? Vec2{0.5F, -1} : Vec2{};
+        input[0].steering.pointer = world.tick() > 90 ? std::optional(Vec2{3, 4}) : std::nullopt;
+        input[0].place = world.tick() == 7 ? std::optional(Vec2{-1.5F, 700}) : std::nullopt;
+        return input;
+    };
+    return played(classic_options(~0ULL), every_device, seconds(2), true).replay();
+}
+
+std::string error_in(const std::string& bytes) {
+    return error_of([&] { decode_replay(bytes, "a.replay"); });
+}
+
+TEST(ReplayFiles, GiveBackAllThatWasSaved) {
+    const Replay replay = short_game();
+    EXPECT_TRUE(decode_replay(encode_replay(replay), "a") == replay);
+}
+
+TEST(ReplayFiles, TwentyMinutesOfBusyKeysTakeUnder200Kilobytes) {
+    Replay replay = short_game();
+    replay.result.ticks = seconds(20 * 60);
+    replay.checkpoints.resize(1200);
+
+    // Twenty changes a second, which is more than fingers can do.
+    Random random(1);
+    for (Ticks tick = 0; tick < replay.result.ticks; tick += 6) {
+        replay.tape.record(tick,
+                           holding({all_keys[random.whole(0, 6)], all_keys[random.whole(0, 6)]}));
+    }
+
+    EXPECT_LT(encode_replay(replay).size(), 200'000U);
+}
+
+TEST(ReplayFiles, CutShortAnywhereSaySo) {
+    const std::string whole = encode_replay(short_game());
+    for (std::size_t length = 0; length < whole.size(); ++length) {
+        EXPECT_THAT(error_in(whole.substr(0, length)),
+                    testing::ContainsRegex("^a.replay: .*(cut short|ends too soon)"));
+    }
+}
+
+TEST(ReplayFiles, WithAnyByteChangedAreRefused) {
+    const std::string whole = encode_replay(short_game());
+    for (std::size_t index = 0; index < whole.size(); ++index) {
+        std::string garbled = whole;
+        garbled[index] ^= 0x21;
+        EXPECT_THAT(error_in(garbled), testing::StartsWith("a.replay: ")) << index;
+    }
+}
+
+TEST(ReplayFiles, FromANewerVersionOrOversizedOrAbsurdSaySo) {
+    Replay endless = short_game();
+    endless.result.ticks = longest_game + 1;
+    const Scratch folder;
+    const auto huge = folder.write("huge.replay", "");
+    std::filesystem::resize_file(huge, 1000 * mebibyte);
+
+    EXPECT_THAT(error_in("STARSWEEP REPLAY\x02"), HasSubstr("version 2, from a newer Starsweep"));
+    EXPECT_THAT(error_in("end_ms = 5"), HasSubstr("not a Starsweep replay"));
+    EXPECT_THAT(error_in(encode_replay(endless)),
+                HasSubstr("the length of the game is out of range"));
+    EXPECT_THAT(error_of([&] { load_replay(huge); }), HasSubstr("larger than the limit"));
+}
+
+TEST(ReplayShelf, KeepsTheLatestFiftyAndAllThatAreMarkedWantedForeignOrAstray) {
+    const Scratch folder;
+    const ReplayShelf shelf(folder.path());
+    const Replay replay = short_game();
+    const auto id = [](int number) { return fmt::format("2027-01-02-{:06}-abcd", number); };
+    Replay astray = replay;
+    astray.checkpoints[0] ^= 1;
+
+    for (int number = 0; number < 56; ++number) {
+        shelf.save(id(number), number == 3 ? astray : replay);
+    }
+    shelf.save("1999 best run", replay);
+    shelf.mark(shelf.list().at(55), true);
+    folder.write(id(2) + ".replay", "garbage");
+    shelf.tidy({id(1)});
+
+    std::vector<std::string> old;
+    for (const ShelvedReplay& kept : shelf.list()) {
+        old.push_back(kept.id);
+    }
+    old.erase(old.begin(), old.begin() + 50);
+    EXPECT_THAT(old, testing::ElementsAre(id(3), id(2), id(1), id(0), "1999 best run"));
+    EXPECT_EQ(peek_replay(shelf.list()[0].path).result, replay.result);
+}
+
+}  // namespace
+}  // namespace starsweep

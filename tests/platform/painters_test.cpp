@@ -1,0 +1,114 @@
+#include <SDL.h>
+#include <gtest/gtest.h>
+
+#include "starsweep/app/frame_pacer.hpp"
+#include "starsweep/platform/cpu_painter.hpp"
+#include "starsweep/platform/pictures.hpp"
+#include "starsweep/platform/window.hpp"
+
+#include "support/desktop/desk.hpp"
+#include "support/games.hpp"
+#include "support/rig.hpp"
+
+namespace starsweep {
+namespace {
+
+int greatest_difference(const Image& a, const Image& b) {
+    int greatest = 0;
+    for (std::size_t index = 0; index < a.pixels.size(); ++index) {
+        for (const int shift : {0, 8, 16}) {
+            const auto level = [&](const Image& image) {
+                return static_cast<int>(image.pixels[index] >> shift & 0xff);
+            };
+            greatest = std::max(greatest, std::abs(level(a) - level(b)));
+        }
+    }
+    return greatest;
+}
+
+class Painters : public testing::Test, public Rig {
+protected:
+    DrawList frame(int width, int height) {
+        shell.skip_transition();
+        return shell.draw(gallery, width, height);
+    }
+
+    std::unique_ptr<Rasteriser> rasteriser = make_rasteriser(build_folder / "assets");
+    Gallery gallery{*rasteriser};
+};
+
+TEST_F(Painters, AgreeOnABusyFrameEvenAfterTheGpuLosesItsTextures) {
+    const Desk desk;
+    Window window({.renderer = Renderer::gpu}, Image(1, 1),
+                  [](const std::string& text) { FAIL() << text; });
+    ASSERT_TRUE(window.uses_gpu());
+    context().open<PlayScreen>(
+        played(
+            classic_options(), [](auto&) { return holding({Key::fire}); }, 170),
+        PlayOptions{});
+    const DrawList list = frame(1280, 720);
+    const Image by_cpu = CpuPainter().paint(list, 1280, 720);
+
+    EXPECT_GT(list.size(), 300U);
+    EXPECT_LE(greatest_difference(window.capture(list), by_cpu), 6);
+
+    // Only a painter that uploads the image again can show this change.
+    std::ranges::fill(const_cast<Image*>(list[0].image)->pixels, 0xff808080);
+    SDL_Event reset{.type = SDL_RENDER_DEVICE_RESET};
+    SDL_PushEvent(&reset);
+    EXPECT_LE(greatest_difference(window.capture(list), CpuPainter().paint(list, 1280, 720)), 6);
+}
+
+TEST_F(Painters, SoftwareOpenGlIsNotTakenForAGpuAndTheChoiceCanChange) {
+    const Desk desk;
+    Window window({}, Image(1, 1), [](const std::string&) {});
+    EXPECT_FALSE(window.uses_gpu());
+
+    for (const Renderer renderer : {Renderer::gpu, Renderer::cpu}) {
+        window.apply({.renderer = renderer});
+        window.present(frame(1280, 720));
+        EXPECT_EQ(window.uses_gpu(), renderer == Renderer::gpu);
+    }
+}
+
+TEST_F(Painters, ShowAnyNameAndAWindowOfAnySize) {
+    profile.scores.change([](Scores& scores) {
+        scores.add({{"classic"},
+                    std::string("\"🚀漢\n\xff/") + std::string(5000, 'W'),
+                    9'000'000'000'000,
+                    1,
+                    50,
+                    ""});
+        scores.add({{"classic"}, "", 1, 1, 100, "x"});
+    });
+    choose("SCORES");
+
+    for (const PixelSize size : {PixelSize{1, 1}, {37, 900}, {900, 20}, {640, 480}}) {
+        const Image image =
+            CpuPainter().paint(frame(size.width, size.height), size.width, size.height);
+        EXPECT_EQ(image.pixels.back() >> 24, 0xffU);
+    }
+}
+
+TEST_F(Painters, ClassicsSpritesFillTheirBoxes) {
+    for (const auto& file : files_in(source_folder / "assets/sprites", ".svg")) {
+        if (file.filename().string().starts_with("classic-")) {
+            const Image sprite = load_picture(file);
+            const auto solid = std::ranges::count_if(
+                sprite.pixels, [](std::uint32_t pixel) { return pixel >> 24 > 100; });
+            EXPECT_GT(solid, std::ssize(sprite.pixels) * 7 / 10) << file;
+        }
+    }
+}
+
+TEST(FramePacer, HoldsFramesApartWhenNothingElseDoes) {
+    const auto start = std::chrono::steady_clock::now();
+    FramePacer pacer;
+    for (int frame = 0; frame < 12; ++frame) {
+        pacer.wait(std::chrono::milliseconds(5));
+    }
+    EXPECT_GE(std::chrono::steady_clock::now() - start, std::chrono::milliseconds(60));
+}
+
+}  // namespace
+}  // namespace starsweep

@@ -1,0 +1,60 @@
+#include "support/games.hpp"
+
+#include "starsweep/game/enemy.hpp"
+#include "starsweep/game/kinds.hpp"
+
+namespace starsweep {
+
+Input holding(std::initializer_list<Key> keys) {
+    Input input;
+    for (const Key key : keys) {
+        input[0].keys.set(key);
+    }
+    return input;
+}
+
+GameOptions classic_options(std::uint64_t seed) {
+    return {.mode = &kind_named("classic", all_modes()), .seed = seed};
+}
+
+std::unique_ptr<World> classic_with_enemies_at(std::initializer_list<Vec2> corners, int lives) {
+    GameOptions options = classic_options();
+    options.pure = true;
+    options.lives = lives;
+
+    auto world = new_game(options);
+    for (Enemy* enemy : world->all<Enemy>()) {
+        enemy->kill();
+    }
+    for (const Vec2 corner : corners) {
+        world->spawn<Enemy>(kind_named("raider", enemy_kinds()), corner, Flight{});
+    }
+    return world;
+}
+
+void run(World& world, Ticks ticks, const Input& input) {
+    for (Ticks tick = 0; tick < ticks; ++tick) {
+        world.step(input);
+    }
+}
+
+Driver fidget(std::uint64_t seed) {
+    return [seed](const World& world) {
+        Random random(seed * 1'000'003 + static_cast<std::uint64_t>(world.tick() / 20));
+        Input input;
+        for (const Key key : all_keys) {
+            input[0].keys.set(key, random.whole(0, key == Key::bomb ? 60 : 1) == 0);
+        }
+        return input;
+    };
+}
+
+Session played(const GameOptions& options, const Driver& driver, Ticks ticks, bool practice) {
+    Session session(options, practice);
+    while (!session.world().over() && session.world().tick() < ticks) {
+        session.step(driver(session.world()));
+    }
+    return session;
+}
+
+}  // namespace starsweep
