@@ -1,25 +1,32 @@
+// Most of the time that a simple grid takes goes to branches that the processor guesses wrong: is
+// this cell empty, does this pair collide? So the work is done in batches that hardly branch.
 #include "starsweep/core/broad_phase.hpp"
 
 #include <algorithm>
 #include <array>
-#include <functional>
+#include <cstring>
+#include <numeric>
+#include <utility>
 
 namespace starsweep {
 namespace {
 
 constexpr std::size_t handful = 4;
 
-// A box this many times the usual size goes into a coarser grid, lest it widen every search.
-constexpr float oversized = 3;
+// A box this many times the usual size waits for a coarser grid, lest it widen every search.
+constexpr float oversized = 2;
 
-// The median width and height of a few items, spread evenly through the group.
-template <class Item, class BoxOf = std::identity>
-Size usual_size(std::span<const Item> items, BoxOf box_of = {}) {
+// Candidates are tested whenever there are this many, while they are still in the cache.
+constexpr std::size_t batch = 1024;
+
+// The median width and height of a few boxes, spread evenly through `count`.
+template <class BoxAt>
+Size usual_size(std::size_t count, BoxAt box_at) {
     constexpr std::size_t samples = 7;
     std::array<float, samples> widths{};
     std::array<float, samples> heights{};
     for (std::size_t sample = 0; sample < samples; ++sample) {
-        const Rect& box = std::invoke(box_of, items[sample * items.size() / samples]);
+        const Rect box = box_at(sample * count / samples);
         widths[sample] = box.width();
         heights[sample] = box.height();
     }
@@ -29,13 +36,19 @@ Size usual_size(std::span<const Item> items, BoxOf box_of = {}) {
     return {widths[samples / 2], heights[samples / 2]};
 }
 
-// A search covers the size of both boxes. Cells as tall as that make it two rows; narrower cells
-// waste fewer tests, and cost nothing because a row is read in one run.
-Size cell_size(Size first, Size second) {
-    constexpr float smallest = 1e-3F;
-    constexpr float largest = 1e30F;
-    return {std::clamp((first.width + second.width) / 2, smallest, largest),
-            std::clamp(first.height + second.height, smallest, largest)};
+// Pairs come in the order of their firsts. This orders the seconds that share one.
+void order_seconds(std::span<Pair> pairs) {
+    for (auto at = std::is_sorted_until(pairs.begin(), pairs.end()); at != pairs.end();
+         at = std::is_sorted_until(at, pairs.end())) {
+        auto begin = at - 1;
+        while (begin != pairs.begin() && (begin - 1)->first == at->first) {
+            --begin;
+        }
+        while (at != pairs.end() && at->first == begin->first) {
+            ++at;
+        }
+        std::ranges::sort(begin, at, {}, &Pair::second);
+    }
 }
 
 }  // namespace
@@ -54,10 +67,6 @@ bool worth_a_grid(Boxes firsts, Boxes seconds) {
     return std::min(firsts.size(), seconds.size()) > handful;
 }
 
-Size cell_size_for(Boxes firsts, Boxes seconds) {
-    return cell_size(usual_size(firsts), usual_size(seconds));
-}
-
 std::span<const Pair> BroadPhase::find_pairs(Boxes firsts, Boxes seconds, BoxTest collide) {
     pairs_.clear();
     if (!worth_a_grid(firsts, seconds)) {
@@ -65,50 +74,81 @@ std::span<const Pair> BroadPhase::find_pairs(Boxes firsts, Boxes seconds, BoxTes
         return pairs_;
     }
 
-    const std::span<const Grid> grids = build_grids(firsts, seconds);
-    for (std::uint32_t first = 0; first < firsts.size(); ++first) {
-        const Rect& box = firsts[first];
+    // Most scenes need one grid. Boxes too big for it go into the next, and so on.
+    for (Indices unfiled = list_all(seconds); !unfiled.empty();) {
         const auto found_before = std::ssize(pairs_);
-
-        for (const Grid& grid : grids) {
-            grid.for_each_run_near(box, [&](std::span<const Grid::Entry> run) {
-                for (const Grid::Entry& near : run) {
-                    if (collide(box, near.box)) {
-                        pairs_.push_back({first, near.index});
-                    }
-                }
-            });
-        }
-
-        if (std::ssize(pairs_) - found_before > 1) {
-            std::ranges::sort(pairs_.begin() + found_before, pairs_.end(), {}, &Pair::second);
-        }
+        unfiled = file_usual_boxes(firsts, seconds, unfiled);
+        search_grid(firsts, seconds, collide);
+        std::inplace_merge(pairs_.begin(), pairs_.begin() + found_before, pairs_.end());
     }
     return pairs_;
 }
 
-// Most scenes need one grid. Boxes too big for it go into the next, and so on.
-std::span<const Grid> BroadPhase::build_grids(Boxes firsts, Boxes seconds) {
-    unfiled_.resize(seconds.size());
-    for (std::uint32_t index = 0; index < seconds.size(); ++index) {
-        unfiled_[index] = {seconds[index], index};
-    }
+Size BroadPhase::cell_size(Boxes firsts, Boxes seconds) {
+    file_usual_boxes(firsts, seconds, list_all(seconds));
+    return grid_.cell();
+}
 
-    const Size usual_first = usual_size(firsts);
-    std::span<Grid::Entry> rest = unfiled_;
-    std::size_t built = 0;
-    while (!rest.empty()) {
-        const Size usual = usual_size<Grid::Entry>(rest, &Grid::Entry::box);
-        const auto too_big = std::partition(rest.begin(), rest.end(), [&](const auto& entry) {
-            return entry.box.width() <= std::max(usual.width, usual_first.width) * oversized &&
-                   entry.box.height() <= std::max(usual.height, usual_first.height) * oversized;
+BroadPhase::Indices BroadPhase::list_all(Boxes boxes) {
+    indices_.resize(boxes.size());
+    std::iota(indices_.begin(), indices_.end(), 0);
+    return indices_;
+}
+
+// Builds the grid, and returns the boxes that were too big for it.
+BroadPhase::Indices BroadPhase::file_usual_boxes(Boxes firsts, Boxes seconds, Indices unfiled) {
+    const Size search = usual_size(firsts.size(), [&](std::size_t at) { return firsts[at]; });
+    const Size usual =
+        usual_size(unfiled.size(), [&](std::size_t at) { return seconds[unfiled[at]]; });
+    const Size limit =
+        Size{std::max(usual.width, search.width), std::max(usual.height, search.height)} *
+        oversized;
+
+    const auto too_big = std::partition(unfiled.begin(), unfiled.end(), [&](std::uint32_t index) {
+        return seconds[index].width() <= limit.width && seconds[index].height() <= limit.height;
+    });
+    grid_.build(seconds, {unfiled.begin(), too_big}, search);
+    return {too_big, unfiled.end()};
+}
+
+void BroadPhase::search_grid(Boxes firsts, Boxes seconds, BoxTest collide) {
+    const std::size_t room = std::max(near_firsts_.size(), batch + grid_.filed().size());
+    near_firsts_.resize(room);
+    near_seconds_.resize(room);
+
+    std::size_t count = 0;
+    for (std::uint32_t first = 0; first < firsts.size(); ++first) {
+        grid_.for_each_run_near(firsts[first], [&](std::size_t begin, std::size_t end) {
+            // Copy a whole block however short the run, and then keep only as many as it has.
+            std::size_t done = 0;
+            do {
+                std::fill_n(&near_firsts_[count + done], Grid::overrun, first);
+                std::memcpy(&near_seconds_[count + done], &grid_.filed()[begin + done],
+                            Grid::overrun * sizeof first);
+                done += Grid::overrun;
+            } while (begin + done < end);
+            count += end - begin;
         });
 
-        grids_.resize(std::max(grids_.size(), built + 1));
-        grids_[built++].build({rest.begin(), too_big}, cell_size(usual_first, usual));
-        rest = {too_big, rest.end()};
+        if (count >= batch || first + 1 == firsts.size()) {
+            test_candidates(std::exchange(count, 0), firsts, seconds, collide);
+        }
     }
-    return {grids_.data(), built};
+}
+
+void BroadPhase::test_candidates(std::size_t count, Boxes firsts, Boxes seconds, BoxTest collide) {
+    const std::size_t before = pairs_.size();
+    pairs_.resize(before + count);
+
+    // Every candidate is written down, and one that misses is written over by the next.
+    Pair* next = pairs_.data() + before;
+    for (std::size_t index = 0; index < count; ++index) {
+        *next = {near_firsts_[index], near_seconds_[index]};
+        next += collide(firsts[next->first], seconds[next->second]) ? 1 : 0;
+    }
+
+    order_seconds({pairs_.data() + before, next});
+    pairs_.resize(static_cast<std::size_t>(next - pairs_.data()));
 }
 
 }  // namespace starsweep

@@ -2,16 +2,30 @@
 
 namespace starsweep {
 
+namespace {
+
+// With && we would stop at the first false one. That sounds quicker, but it is a branch that the
+// processor cannot guess, and takes three times as long.
+bool all(bool first, bool second, bool third, bool fourth) {
+    return (first & second & third & fourth) != 0;
+}
+
+}  // namespace
+
 bool intersects(const Rect& a, const Rect& b) {
-    const bool meet_on_x = a.left <= b.right && b.left <= a.right;
-    const bool meet_on_y = a.top <= b.bottom && b.top <= a.bottom;
-    return meet_on_x && meet_on_y;
+    const bool not_right_of = a.left <= b.right;
+    const bool not_left_of = b.left <= a.right;
+    const bool not_below = a.top <= b.bottom;
+    const bool not_above = b.top <= a.bottom;
+    return all(not_right_of, not_left_of, not_below, not_above);
 }
 
 bool overlaps(const Rect& a, const Rect& b) {
-    const bool cross_on_x = a.left < b.right && b.left < a.right;
-    const bool cross_on_y = a.top < b.bottom && b.top < a.bottom;
-    return cross_on_x && cross_on_y;
+    const bool not_right_of = a.left < b.right;
+    const bool not_left_of = b.left < a.right;
+    const bool not_below = a.top < b.bottom;
+    const bool not_above = b.top < a.bottom;
+    return all(not_right_of, not_left_of, not_below, not_above);
 }
 
 }  // namespace starsweep

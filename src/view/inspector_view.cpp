@@ -49,7 +49,7 @@ std::string draw_cells(const Pen& field, const Inspection& inspection, const Sig
     const std::vector<Sighting> seen = inspection.sightings();
     const std::vector<Rect> firsts = boxes_of(seen, watch->first);
     const std::vector<Rect> seconds = boxes_of(seen, watch->second);
-    const Size cell = cell_size_for(firsts, seconds);
+    const Size cell = BroadPhase().cell_size(firsts, seconds);
     const Size whole = inspection.world().field();
     const float line = 1 / field.scale();
 

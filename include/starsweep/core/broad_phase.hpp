@@ -1,6 +1,7 @@
 // Finds every colliding pair between two groups of boxes, without testing every pair.
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -15,7 +16,7 @@ struct Pair {
     std::uint32_t first = 0;
     std::uint32_t second = 0;
 
-    bool operator==(const Pair&) const = default;
+    auto operator<=>(const Pair&) const = default;
 };
 
 using Boxes = std::span<const Rect>;
@@ -26,9 +27,6 @@ void test_every_pair(Boxes firsts, Boxes seconds, BoxTest collide, std::vector<P
 /// With only a handful of boxes on a side, building a grid costs more than it saves.
 bool worth_a_grid(Boxes firsts, Boxes seconds);
 
-/// The size of the cells with which the broad phase would search these boxes.
-Size cell_size_for(Boxes firsts, Boxes seconds);
-
 /// Gives the same pairs as the double loop, in the same order. It remembers nothing between calls;
 /// it is an object only so that its memory is reused.
 class BroadPhase {
@@ -36,11 +34,21 @@ public:
     /// The answer is valid until the next call.
     std::span<const Pair> find_pairs(Boxes firsts, Boxes seconds, BoxTest collide);
 
-private:
-    std::span<const Grid> build_grids(Boxes firsts, Boxes seconds);
+    /// The cells in which it would file the usual boxes among the seconds. Neither group is empty.
+    Size cell_size(Boxes firsts, Boxes seconds);
 
-    std::vector<Grid> grids_;
-    std::vector<Grid::Entry> unfiled_;
+private:
+    using Indices = std::span<std::uint32_t>;
+
+    Indices list_all(Boxes boxes);
+    Indices file_usual_boxes(Boxes firsts, Boxes seconds, Indices unfiled);
+    void search_grid(Boxes firsts, Boxes seconds, BoxTest collide);
+    void test_candidates(std::size_t count, Boxes firsts, Boxes seconds, BoxTest collide);
+
+    Grid grid_;
+    std::vector<std::uint32_t> indices_;
+    std::vector<std::uint32_t> near_firsts_;  // with the next, the pairs that may collide
+    std::vector<std::uint32_t> near_seconds_;
     std::vector<Pair> pairs_;
 };
 
