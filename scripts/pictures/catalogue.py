@@ -1,6 +1,7 @@
 """The pictures that the game ships. Add an entry here to bake another."""
 
 from nebula import Accent, Nebula
+from ocean import Limb, OceanWorld, Storm
 from planet import Planet, Portrait
 
 NEBULA_SIZE = (2560, 1440)
@@ -39,6 +40,19 @@ NEBULAE = {
         luma_limit=0.55,
         calm_left=0.4,
     ),
+    "low-orbit": Nebula(
+        seed=12,
+        gas=((0.0, "#02040c"), (0.25, "#050d26"), (0.55, "#092256"), (1.0, "#0e4c98")),
+        accents=(
+            Accent("#3020a0", x=0.3, y=-0.4, radius=0.2),
+            Accent("#08609c", x=-0.26, y=-0.26, radius=0.2),
+            Accent("#281c84", x=-0.5, y=0.2, radius=0.22),
+        ),
+        dust_colour="#030612",
+        rim_colour="#124468",
+        band_degrees=-55,
+        luma_limit=PLAY_NEBULA_LUMA,
+    ),
 }
 
 BLUE_GIANT = Planet(
@@ -56,6 +70,23 @@ PLANETS = {
         BLUE_GIANT, Portrait(1400, 800, radius=310, exposure=0.54, luma_limit=PLAY_PLANET_LUMA)
     ),
     "title-planet": (BLUE_GIANT, Portrait(2400, 1400, radius=540, exposure=0.95, luma_limit=0.7)),
+}
+
+OCEAN_WORLD = OceanWorld(
+    seed=1,
+    ground=((-0.6, "#011048"), (-0.16, "#021c68"), (-0.04, "#03307c"), (-0.006, "#044478"),
+            (0.006, "#0a2c38"), (0.12, "#08202c"), (0.4, "#18242e")),
+    cloud_colour="#304c80",
+    atmosphere_colour="#0642e0",
+    horizon_colour="#1458ff",
+    storms=(Storm(x=-0.47, y=-0.68, radius=0.085), Storm(x=-0.78, y=-0.44, radius=0.05)),
+)
+
+LIMBS = {
+    "low-orbit-planet": (
+        OCEAN_WORLD,
+        Limb(1080, 1440, centre_x=790, centre_y=1180, radius=1345, luma_limit=PLAY_PLANET_LUMA),
+    ),
 }
 
 FIREBALL_SEEDS = {"fireball-0": 1, "fireball-1": 2, "fireball-2": 3}

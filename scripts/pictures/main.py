@@ -3,13 +3,14 @@
 import argparse
 from pathlib import Path
 
-from catalogue import FIREBALL_SEEDS, NEBULA_SIZE, NEBULAE, PLANETS
+from catalogue import FIREBALL_SEEDS, LIMBS, NEBULA_SIZE, NEBULAE, PLANETS
 from files import save_jpeg, save_png
 from fireball import FRAME_COUNT, Fireball
 from nebula import paint_nebula
+from ocean import paint_limb
 from planet import paint_planet
 
-NAMES = [*NEBULAE, *PLANETS, *FIREBALL_SEEDS]
+NAMES = [*NEBULAE, *PLANETS, *LIMBS, *FIREBALL_SEEDS]
 FIREBALL_LEVEL_STEP = 3  # Too fine to see in flames, and it divides 255.
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
@@ -20,6 +21,8 @@ def bake(name: str, output: Path) -> None:
         save_jpeg(paint_nebula(NEBULAE[name], *NEBULA_SIZE), output / "backdrops" / f"{name}.jpg")
     elif name in PLANETS:
         save_png(paint_planet(*PLANETS[name]), output / "backdrops" / f"{name}.png")
+    elif name in LIMBS:
+        save_png(paint_limb(*LIMBS[name]), output / "backdrops" / f"{name}.png")
     else:
         fireball = Fireball(FIREBALL_SEEDS[name])
         for frame in range(FRAME_COUNT):
