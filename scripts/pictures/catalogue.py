@@ -45,10 +45,11 @@ NEBULAE = {
         gas=((0.0, "#02040c"), (0.25, "#050d26"), (0.55, "#092256"), (1.0, "#0e4c98")),
         accents=(
             Accent("#3020a0", x=0.3, y=-0.4, radius=0.2),
-            Accent("#08609c", x=-0.26, y=-0.26, radius=0.2),
+            Accent("#0a5cb0", x=-0.26, y=-0.26, radius=0.2),
             Accent("#281c84", x=-0.5, y=0.2, radius=0.22),
+            Accent("#061238", x=0.1, y=0.08, radius=0.22),  # Dark, to set off the planet's air.
         ),
-        dust_colour="#030612",
+        dust_colour="#040a1e",
         rim_colour="#124468",
         band_degrees=-55,
         luma_limit=PLAY_NEBULA_LUMA,
@@ -73,12 +74,12 @@ PLANETS = {
 }
 
 OCEAN_WORLD = OceanWorld(
-    seed=1,
-    ground=((-0.6, "#011048"), (-0.16, "#021c68"), (-0.04, "#03307c"), (-0.006, "#044478"),
-            (0.006, "#0a2c38"), (0.12, "#08202c"), (0.4, "#18242e")),
-    cloud_colour="#304c80",
-    atmosphere_colour="#0642e0",
-    horizon_colour="#1458ff",
+    seed=5,
+    ground=((-0.6, "#010c34"), (-0.16, "#02164a"), (-0.04, "#02225a"), (-0.006, "#033264"),
+            (0.006, "#042238"), (0.12, "#04182e"), (0.4, "#0a1c34")),
+    cloud_colour="#204a94",
+    atmosphere_colour="#0448d0",
+    horizon_colour="#0c58ff",
     storms=(Storm(x=-0.47, y=-0.68, radius=0.085), Storm(x=-0.78, y=-0.44, radius=0.05)),
 )
 

@@ -13,9 +13,9 @@ from fields import Field, as_field, bell, mix, pixel_grid, rotate, smoothstep
 from noise import Noise
 
 SUN = (-0.56, -0.77, -0.3)  # A unit vector towards the light, which is just beyond the limb.
-SURFACE_DAWN = (0.02, 0.72)  # From night to day, as cosines of the angle to the sun.
-DUSK = (0.36, 0.16)  # Cities begin to light up at the first cosine, and are lit by the second.
-NIGHT_LIGHT = 0.13
+SURFACE_DAWN = (0.06, 0.7)  # From night to day, as cosines of the angle to the sun.
+DUSK = (0.44, 0.26)  # Cities begin to light up at the first cosine, and are lit by the second.
+NIGHT_LIGHT = 0.17
 MAP_TURN_DEGREES = 40
 
 LAND_FREQUENCY = 7
@@ -23,12 +23,12 @@ SEA_LEVEL = 0.17
 
 CLOUD_FREQUENCY = (7, 15)  # East and north: the difference draws the clouds out into bands.
 CLOUD_WARP = 0.42
-CLOUD_COVER = (-0.06, 0.5)  # The noise levels at which cloud begins and at which it is solid.
+CLOUD_COVER = (-0.12, 0.62)  # The noise levels at which cloud begins and at which it is solid.
 BAND_FREQUENCY = 52
 BAND_STRENGTH = 0.16
 PUFF_FREQUENCY = 90
 PUFF_STRENGTH = 0.17
-CLOUD_RELIEF = 1.5
+CLOUD_RELIEF = 1.2
 RELIEF_STEP = 2  # In pixels towards the upper left.
 SHADOW_STEP = 6  # Likewise.
 SHADOW_DEPTH = 0.6
@@ -36,11 +36,11 @@ STORM_TWIST = 5.5  # How far a storm's eye is turned, in radians.
 STORM_CLOUD = 0.3
 STORM_EYE = 0.09  # As a share of the storm's radius.
 
-CITY_COLOUR = "#ffa030"
+CITY_COLOUR = "#ffac48"
 CITY_FREQUENCY = 30
 ROAD_WIDTH = 0.045
 COAST_WIDTH = 0.2
-LAMP_CHANCE = 0.1  # For each pixel in the heart of a city.
+LAMP_CHANCE = 0.14  # For each pixel in the heart of a city.
 LAMP_SPREAD = 0.4
 CITY_GLOW = 0.05
 
@@ -88,7 +88,7 @@ def paint_limb(world: OceanWorld, limb: Limb) -> Field:
     """Return an RGBA picture with straight alpha."""
     x, y = pixel_grid(limb.width, limb.height, unit=limb.radius)
     x, y = x - limb.centre_x / limb.radius, y - limb.centre_y / limb.radius
-    altitude = np.hypot(x, y) - 1
+    altitude = as_field(np.hypot(x, y) - 1)
     disc = as_field(np.clip(0.5 - altitude * limb.radius, 0, 1))
     air = rgb(world.atmosphere_colour)
     glow = _air(GLOW, altitude) * smoothstep(GLOW_HEIGHT, 0, altitude)
@@ -173,7 +173,7 @@ def _cities(height: Field, east: Field, south: Field, random: np.random.Generato
     """Return specks of light that gather in towns and along the roads near a coast."""
     noise = Noise(random)
     east, south = east * CITY_FREQUENCY, south * CITY_FREQUENCY
-    towns = smoothstep(0.1, 0.55, noise.fractal(east, south, octaves=3))
+    towns = smoothstep(0, 0.5, noise.fractal(east, south, octaves=3))
     roads = bell(noise.fractal(south, east, octaves=2), ROAD_WIDTH)
     settled = (towns + roads / 2) * smoothstep(0, 0.02, height) * bell(height, COAST_WIDTH)
     lit = random.random(height.shape) < LAMP_CHANCE * settled
