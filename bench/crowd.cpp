@@ -18,7 +18,8 @@ Vec2 anywhere(World& world) {
 }
 
 void add_enemy(World& world) {
-    world.spawn<Enemy>(kind_named("raider", enemy_kinds()), anywhere(world), Flight{.sway = 100});
+    world.spawn<Enemy>(kind_named("raider", enemy_kinds()),
+                       Sinking{.sway = 100, .home = anywhere(world)});
 }
 
 // Comes back at the bottom when it leaves the top, so that the crowd never thins.
@@ -54,7 +55,7 @@ void set_up(World& world, const GameOptions& /*options*/) {
 
 GameOptions crowd_options(Mode& mode, int objects, std::uint64_t seed) {
     const float side = room_per_object * std::sqrt(static_cast<float>(objects));
-    mode = *all_modes().front();
+    mode = kind_named("classic", all_modes());
     mode.field = {side, side};
     mode.set_up = set_up;
     return {.mode = &mode, .seed = seed};

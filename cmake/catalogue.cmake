@@ -17,3 +17,21 @@ function(starsweep_catalogue folder type function header)
     configure_file("${PROJECT_SOURCE_DIR}/cmake/catalogue.cpp.in" "${output}" @ONLY)
     target_sources(starsweep_game PRIVATE "${output}")
 endfunction()
+
+# Writes the function that returns the names of the files assets/FOLDER/*.ENDING, leaving out
+# any that are given after FUNCTION.
+function(starsweep_asset_names folder ending function)
+    file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/${folder}/*.${ending}")
+
+    set(names "")
+    foreach(file IN LISTS files)
+        get_filename_component(name "${file}" NAME_WE)
+        if(NOT name IN_LIST ARGN)
+            string(APPEND names "        \"${name}\",\n")
+        endif()
+    endforeach()
+
+    set(output "${PROJECT_BINARY_DIR}/generated/${function}.cpp")
+    configure_file("${PROJECT_SOURCE_DIR}/cmake/asset_names.cpp.in" "${output}" @ONLY)
+    target_sources(starsweep_game PRIVATE "${output}")
+endfunction()

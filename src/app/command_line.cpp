@@ -10,6 +10,11 @@
 #include <CLI/Formatter.hpp>
 #include <fmt/format.h>
 
+#include "starsweep/game/kinds.hpp"
+#include "starsweep/game/ship.hpp"
+#include "starsweep/platform/pictures.hpp"
+#include "starsweep/platform/system.hpp"
+
 namespace starsweep {
 namespace {
 
@@ -42,12 +47,6 @@ std::size_t one_of(std::string_view what, const std::string& text, Names names) 
     return *index;
 }
 
-std::vector<std::string_view> mode_names() {
-    std::vector<std::string_view> names(all_modes().size());
-    std::ranges::transform(all_modes(), names.begin(), &Mode::name);
-    return names;
-}
-
 using Take = std::function<void(const std::string&)>;
 
 CLI::Option* add(CLI::App& command, const char* name, const char* value, const std::string& help,
@@ -74,8 +73,10 @@ void stop_by(Request& request, std::optional<Ticks> tick) {
 void add_game_options(CLI::App& command, Request& request) {
     GameOptions& game = request.game;
 
-    add(command, "mode", "MODE", fmt::format("One of: {}", fmt::join(mode_names(), ", ")),
-        [&game](auto& text) { game.mode = all_modes()[one_of("mode", text, mode_names())]; })
+    add(command, "mode", "MODE", fmt::format("One of: {}", fmt::join(names_of(all_modes()), ", ")),
+        [&game](auto& text) {
+            game.mode = all_modes()[one_of("mode", text, names_of(all_modes()))];
+        })
         ->required();
     add(command, "--seed", "N", "The seed of the random numbers (simulate: 1; play: a fresh one)",
         [&request](auto& text) {
@@ -92,12 +93,25 @@ void add_game_options(CLI::App& command, Request& request) {
     add(command, "--players", "N", "1, or 2 in modes that allow it", [&game](auto& text) {
         game.players = number<std::size_t>("--players", text, 1, max_players);
     });
+    add(command, "--ship", "NAME",
+        fmt::format("In the campaign, one of: {}", fmt::join(names_of(all_ships()), ", ")),
+        [&game](auto& text) {
+            game.ship = all_ships()[one_of("ship", text, names_of(all_ships()))];
+        });
+    command.add_option("--stage")
+        ->description("That one stage of the campaign, or a stage file")
+        ->type_name("N|FILE");
     command.add_flag("--pure", game.pure, "The lesson's own rules, with nothing added");
 
+    CLI::Option* autopilot = add(command, "--autopilot", "SKILL",
+                                 "Let the computer play: novice or expert", [&request](auto& text) {
+                                     request.autopilot =
+                                         static_cast<Skill>(one_of("autopilot", text, skill_names));
+                                 });
     add(command, "--script", "FILE", "Take the input from a TOML script", [&request](auto& text) {
         request.script = load_script(text);
         stop_by(request, request.script->end);
-    });
+    })->excludes(autopilot);
     add(command, "--seconds", "S", "Stop after S seconds of game time (simulate: 3600)",
         [&request](auto& text) {
             const double limit = number("--seconds", text, 0.0, in_seconds(longest_game));
@@ -116,7 +130,36 @@ void check_options_apply(const CLI::App& command, const GameOptions& game) {
     };
     refuse_if(game.pure && !game.mode->has_pure, "--pure");
     refuse_if(command.count("--difficulty") > 0 && !game.mode->has_difficulty, "--difficulty");
+    for (const char* option : {"--ship", "--stage"}) {
+        refuse_if(command.count(option) > 0 && !game.mode->has_stages, option);
+    }
     refuse_if(game.players > game.mode->most_players, fmt::format("--players {}", game.players));
+}
+
+void load_stages(const CLI::App& command, bool watch, Request& request) {
+    GameOptions& game = request.game;
+    game.chosen_stage = command.count("--stage") > 0;
+    const std::string stage =
+        game.chosen_stage ? command.get_option("--stage")->as<std::string>() : "";
+
+    if (stage.find_first_not_of("-0123456789") != std::string::npos) {
+        game.stages = {load_stage(stage, game.difficulty, check_picture)};
+    } else if (watch) {
+        throw UsageError("--watch needs --stage FILE");
+    } else if (game.mode->has_stages) {
+        game.stages = load_campaign(assets_folder(), game.difficulty);
+        if (game.chosen_stage) {
+            game.stages = {
+                game.stages[number<std::size_t>("--stage", stage, 1, game.stages.size()) - 1]};
+        }
+    }
+
+    // An edit can turn the keys already played into a losing game, so an author has lives to spare.
+    if (watch) {
+        request.watcher.emplace(stage, game.stages.front(), game.difficulty, check_picture);
+        request.practice = true;
+        game.lives = command.count("--lives") > 0 ? game.lives : max_lives;
+    }
 }
 
 }  // namespace
@@ -132,7 +175,12 @@ std::optional<Request> parse_command_line(std::vector<std::string> arguments, st
         *app.add_subcommand("simulate", "Play at full speed with no window, and print the result");
     CLI::App& replay = *app.add_subcommand("replay", "Watch a replay, or verify it");
 
+    CLI::App& check = *app.add_subcommand("check", "Check stage files, and report every error");
+    check.add_option("files", request.stages_to_check, "The stage files")->required();
+
     add_game_options(play, request);
+    const CLI::Option* watch =
+        play.add_flag("--watch")->description("Reload the stage file each time it is saved");
     add_game_options(simulate, request);
     play.add_flag("--practice", request.practice,
                   "Allow rewind and the inspector, and keep no score");
@@ -144,7 +192,7 @@ std::optional<Request> parse_command_line(std::vector<std::string> arguments, st
                               ->description("Run it again with no window, and print the result");
     replay.add_flag("--inspect", request.inspect, "Open the inspector")->excludes(verify);
 
-    for (CLI::App* command : {&app, &play, &simulate, &replay}) {
+    for (CLI::App* command : {&app, &play, &simulate, &replay, &check}) {
         command->set_version_flag("--version", "starsweep " STARSWEEP_VERSION);
         add_path(*command, "--data-dir", "DIR", "Where settings, scores and replays are kept",
                  request.data_folder);
@@ -167,9 +215,12 @@ std::optional<Request> parse_command_line(std::vector<std::string> arguments, st
 
     if (play.parsed() || simulate.parsed()) {
         check_options_apply(play.parsed() ? play : simulate, request.game);
+        load_stages(play.parsed() ? play : simulate, watch->count() > 0, request);
         request.verb = play.parsed() ? Request::Verb::play : Request::Verb::simulate;
     } else if (replay.parsed()) {
         request.verb = verify->count() > 0 ? Request::Verb::verify : Request::Verb::watch;
+    } else if (check.parsed()) {
+        request.verb = Request::Verb::check;
     }
     if (simulate.parsed() && simulate.count("--seconds") == 0) {
         stop_by(request, longest_simulation);

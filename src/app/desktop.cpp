@@ -65,6 +65,8 @@ public:
         return devices_.label(device, button);
     }
 
+    std::filesystem::path assets() const override { return assets_folder(); }
+    ImageCheck image_check() const override { return check_picture; }
     std::uint64_t fresh_seed() override { return std::random_device()(); }
 
     std::string timestamp() const override {
@@ -175,8 +177,9 @@ void run_in_window(const Request& request, std::ostream& errors) {
         game.seed = request.seed_given ? game.seed : desktop.fresh_seed();
         desktop.context().open<PlayScreen>(
             Session(game, request.practice || request.inspect),
-            PlayOptions{request.driver(), request.stop, request.record, request.seed_given,
-                        request.inspect});
+            PlayOptions{
+                request.driver(), request.stop, request.record, request.seed_given, request.inspect,
+                request.watcher ? std::make_shared<StageWatcher>(*request.watcher) : nullptr});
     }
     desktop.run();
 }

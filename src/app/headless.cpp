@@ -1,11 +1,14 @@
 #include "starsweep/app/headless.hpp"
 
+#include <fmt/core.h>
+
 #include "starsweep/app/report.hpp"
 #include "starsweep/app/screenshot.hpp"
 #include "starsweep/files/replay_file.hpp"
 #include "starsweep/platform/pictures.hpp"
 #include "starsweep/platform/system.hpp"
 #include "starsweep/screens/play_screen.hpp"
+#include "starsweep/view/text.hpp"
 
 namespace starsweep {
 namespace {
@@ -37,6 +40,7 @@ void simulate(const Request& request, std::ostream& out) {
         session.step(driver ? driver(world) : Input{});
     }
     log.reset();
+    const bool overflowed = world.state().overflowed;
 
     out << result_line(request.game, result_of(world)) << '\n';
     if (request.record) {
@@ -45,6 +49,26 @@ void simulate(const Request& request, std::ostream& out) {
     if (request.screenshot) {
         photograph(std::move(session), *request.screenshot);
     }
+    if (overflowed) {
+        throw std::runtime_error(overflow_message());
+    }
+}
+
+bool check_stages(const std::vector<std::string>& files, std::ostream& out, std::ostream& errors) {
+    bool all_sound = true;
+    for (const std::string& file : files) {
+        try {
+            const SharedStage stage = load_stage(file, Difficulty::normal, check_picture);
+            out << fmt::format(
+                "{}: {} is sound: {} waves, {} enemies, {} before the last appears\n", file,
+                in_quotes(stage->name), stage->waves.size(), stage->entrances.size(),
+                clock_time(stage->entrances.back().time));
+        } catch (const FileError& error) {
+            errors << error.what() << '\n';
+            all_sound = false;
+        }
+    }
+    return all_sound;
 }
 
 void verify(const std::filesystem::path& file, std::ostream& out) {

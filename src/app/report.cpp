@@ -38,6 +38,11 @@ EventLog::EventLog(World& world, std::ostream& out)
     listening_.on<EnemyRammed>([this](const auto& ram) { print("ram", slot_fields(ram.enemy)); });
     listening_.on<BulletFired>([this](const auto&) { print("enemy_shot"); });
     listening_.on<HeroShot>([this](const auto&) { print("hit"); });
+    listening_.on<HeroHurt>([this](const auto&) { print("death"); });
+    listening_.on<BombDropped>([this](const auto&) { print("bomb"); });
+    listening_.on<StageCleared>([this](const auto&) { print("clear"); });
+    listening_.on<PhaseEnded>(
+        [this](const auto& end) { print("phase", fmt::format(R"("beaten":{},)", end.beaten)); });
     listening_.on<GameEnded>([this](const auto&) { print(name_of(world_.outcome())); });
 
     listening_.on<PowerUpCollected>([this](const auto& caught) {

@@ -6,6 +6,9 @@ Driver Request::driver() const {
     if (script) {
         return [tape = script->tape](const World& world) { return tape.at(world.tick()); };
     }
+    if (autopilot) {
+        return Autopilot(*autopilot, game.seed);
+    }
     return {};
 }
 

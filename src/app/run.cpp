@@ -15,6 +15,8 @@ int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostre
             simulate(*request, out);
         } else if (request && request->verb == Request::Verb::verify) {
             verify(*request->replay, out);
+        } else if (request && request->verb == Request::Verb::check) {
+            return check_stages(request->stages_to_check, out, errors) ? 0 : 1;
         } else if (request) {
             windowed = true;
             run_in_window(*request, errors);

@@ -1,5 +1,7 @@
 #include "starsweep/core/rect.hpp"
 
+#include <algorithm>
+
 namespace starsweep {
 
 namespace {
@@ -26,6 +28,11 @@ bool overlaps(const Rect& a, const Rect& b) {
     const bool not_below = a.top < b.bottom;
     const bool not_above = b.top < a.bottom;
     return all(not_right_of, not_left_of, not_below, not_above);
+}
+
+float gap(const Rect& a, const Rect& b) {
+    return length({std::max({a.left - b.right, b.left - a.right, 0.0F}),
+                   std::max({a.top - b.bottom, b.top - a.bottom, 0.0F})});
 }
 
 }  // namespace starsweep

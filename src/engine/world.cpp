@@ -54,9 +54,11 @@ void World::publish_keys(const Input& input) {
 
 void World::update_objects() {
     begin_phase("update");
+    const bool frozen = state_.tick < state_.frozen_until;
+
     for (const auto& object : state_.objects) {
-        if (!object->dead()) {
-            object->previous_position_ = object->position_;
+        object->previous_position_ = object->position_;
+        if (!object->dead() && !frozen && !over()) {
             object->update(*this);
         }
     }
@@ -109,6 +111,10 @@ void World::restore(WorldState state) {
 
 GameObject& World::add(std::unique_ptr<GameObject> object) {
     object->id_ = ++state_.last_id;
+    if (state_.objects.size() + spawned_.size() >= object_limit_ && !over()) {
+        state_.overflowed = true;
+        finish(Outcome::lost);
+    }
 
     // During a tick the vector is being walked, and must not grow.
     Objects& home = mid_tick_ ? spawned_ : state_.objects;
@@ -131,6 +137,10 @@ void World::begin_stage(Stage stage) {
     stage.began = state_.tick;
     state_.stage = stage;
     events_.emit(StageBegan{});
+}
+
+void World::freeze(Ticks duration) {
+    state_.frozen_until = std::max(state_.frozen_until, state_.tick + 1 + duration);
 }
 
 void World::finish(Outcome outcome) {

@@ -66,8 +66,8 @@ Vec2 ByteReader::point(std::string_view what, float farthest) {
     return {x, y};
 }
 
-std::string_view ByteReader::text(std::string_view what) {
-    return take(number<std::size_t>(what));
+std::string_view ByteReader::text(std::string_view what, std::size_t longest) {
+    return take(number(what, longest));
 }
 
 void ByteReader::fail(std::string_view cause) const {

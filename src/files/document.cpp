@@ -99,6 +99,14 @@ std::size_t Value::choice(std::string_view what, Names names) const {
     return *index;
 }
 
+std::string Value::name() const {
+    return std::string(source_->key->str());
+}
+
+bool Value::is_table() const {
+    return source_->node->is_table();
+}
+
 bool Value::is_list() const {
     return source_->node->is_array();
 }
@@ -147,10 +155,17 @@ void Value::allow_only(Names names) const {
 
 std::optional<Value> Value::find(std::string_view name) const {
     std::optional<Value> found;
-    for (const Value& entry : entries()) {
-        if (same_name(entry.source_->key->str(), name)) {
+    if (!is_table()) {
+        expected("a table in { }");
+    }
+    for (const auto& [key, node] : *source_->node->as_table()) {
+        if (same_name(key.str(), name)) {
+            const Value entry({source_->document, &node, &key});
             if (found) {
-                entry.fail(fmt::format("\"{}\" is given twice, in different letter cases", name));
+                const bool later = found->source_->key->source().begin < key.source().begin;
+                (later ? entry : *found)
+                    .fail(fmt::format("{} is given twice, in different letter cases",
+                                      in_quotes(name)));
             }
             found = entry;
         }

@@ -11,7 +11,7 @@
 namespace starsweep {
 namespace {
 
-constexpr std::size_t longest_shown = 40;
+constexpr std::size_t longest_compared = 40;
 constexpr std::size_t most_listed = 12;
 
 char lower(char letter) {
@@ -55,8 +55,8 @@ std::optional<std::size_t> find_name(std::string_view typed, Names names) {
 }
 
 std::string unknown_name(std::string_view what, std::string_view typed, Names names) {
-    const auto distance = [start = typed.substr(0, longest_shown)](std::string_view name) {
-        return edit_distance(start, name);
+    const auto distance = [start = typed.substr(0, longest_compared)](std::string_view name) {
+        return edit_distance(start, name.substr(0, longest_compared));
     };
     const std::string_view nearest = *std::ranges::min_element(names, {}, distance);
 
@@ -67,8 +67,8 @@ std::string unknown_name(std::string_view what, std::string_view typed, Names na
                        fmt::join(names, ", "));
 }
 
-std::string in_quotes(std::string_view text) {
-    const std::string_view start = first_letters(text, longest_shown);
+std::string in_quotes(std::string_view text, std::size_t longest) {
+    const std::string_view start = first_letters(text, longest);
     return fmt::format("{:?}{}", start, start.size() < text.size() ? "..." : "");
 }
 

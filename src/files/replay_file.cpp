@@ -7,12 +7,16 @@
 #include "starsweep/core/checksum.hpp"
 #include "starsweep/files/bytes.hpp"
 #include "starsweep/files/document.hpp"
+#include "starsweep/files/stage_file.hpp"
+#include "starsweep/files/stage_images.hpp"
+#include "starsweep/game/ship.hpp"
 
 namespace starsweep {
 namespace {
 
 constexpr std::string_view signature = "STARSWEEP REPLAY";
 constexpr int format_version = 1;
+constexpr int most_stages = 16;
 constexpr std::size_t longest_header = 256;
 constexpr std::size_t seal_size = 8;  // the length of the file, and a checksum of it
 
@@ -35,10 +39,21 @@ void write_header(ByteWriter& out, const Replay& replay) {
     const Result& result = replay.result;
 
     out.text(options.mode->name);
+    out.text(options.ship != nullptr ? options.ship->name : "");
     write(replay.rules, options.seed, options.lives, options.pure, options.difficulty,
-          options.players, replay.practice);
+          options.players, options.chosen_stage, replay.practice);
     write(result.outcome, result.ticks, result.score, result.lives, result.deaths, result.stage,
           result.peak_objects, result.checksum);
+}
+
+template <class Kind>
+const Kind* named(const ByteReader& in, std::string_view what, std::string_view name,
+                  std::span<const Kind* const> kinds) {
+    const auto known = std::ranges::find(kinds, name, &Kind::name);
+    if (known == kinds.end()) {
+        in.fail(fmt::format("this Starsweep has no {} {}", what, in_quotes(name)));
+    }
+    return *known;
 }
 
 Replay read_header(ByteReader& in) {
@@ -46,12 +61,10 @@ Replay read_header(ByteReader& in) {
     GameOptions& options = replay.options;
     Result& result = replay.result;
 
-    const std::string_view mode = in.text("the mode");
-    const auto known = std::ranges::find(all_modes(), mode, &Mode::name);
-    if (known == all_modes().end()) {
-        in.fail("this Starsweep has no mode " + in_quotes(mode));
+    options.mode = named(in, "mode", in.text("the mode", 32), all_modes());
+    if (const std::string_view ship = in.text("the ship", 32); !ship.empty()) {
+        options.ship = named(in, "ship", ship, all_ships());
     }
-    options.mode = *known;
 
     replay.rules = in.number<int>("the rules version");
     options.seed = in.number<std::uint64_t>("the seed");
@@ -59,6 +72,7 @@ Replay read_header(ByteReader& in) {
     options.pure = in.number("the pure flag", options.mode->has_pure);
     options.difficulty = in.number("the difficulty", Difficulty::expert);
     options.players = in.number("the number of players", options.mode->most_players);
+    options.chosen_stage = in.number("the chosen stage flag", options.mode->has_stages);
     replay.practice = in.number<bool>("the practice flag");
     if (options.lives == 0 || options.players == 0) {
         in.fail("a game needs a player and a life");
@@ -73,6 +87,44 @@ Replay read_header(ByteReader& in) {
     result.peak_objects = in.number<std::size_t>("the peak of objects");
     result.checksum = in.number<std::uint64_t>("the checksum");
     return replay;
+}
+
+void write_stages(ByteWriter& out, const Stages& stages) {
+    out.number(stages.size());
+    for (const auto& stage : stages) {
+        out.text(stage->source.file);
+        out.text(stage->source.text);
+        out.number(stage->source.images.size());
+        for (const auto& [name, bytes] : stage->source.images) {
+            out.text(name);
+            out.text(bytes);
+        }
+    }
+}
+
+Stages read_stages(ByteReader& in, const GameOptions& options) {
+    Stages stages;
+    for (auto left = in.number("the number of stages", options.mode->has_stages ? most_stages : 0);
+         left > 0; --left) {
+        StageSource source{std::string(in.text("a stage's name", 255)),
+                           std::string(in.text("a stage", stage_size_limit))};
+        for (auto images = in.number("the number of images", max_stage_images); images > 0;
+             --images) {
+            const std::string name(in.text("an image's name", 4096));
+            source.images[name] = in.text("an image", image_size_limit);
+        }
+
+        try {
+            stages.push_back(parse_stage(source, options.difficulty));
+        } catch (const FileError& error) {
+            in.fail("a stage that it carries cannot be played: " + in_quotes(error.what(), 160));
+        }
+    }
+
+    if (stages.empty() && options.mode->has_stages) {
+        in.fail("it carries no stage");
+    }
+    return stages;
 }
 
 void write_controls(ByteWriter& out, const Controls& controls) {
@@ -150,6 +202,7 @@ ByteReader open_bytes(std::string_view bytes, const std::string& file) {
 std::string encode_replay(const Replay& replay) {
     ByteWriter body;
     write_header(body, replay);
+    write_stages(body, replay.options.stages);
 
     body.number(replay.tape.changes().size());
     Ticks tick = 0;
@@ -192,6 +245,7 @@ Replay decode_replay(std::string_view bytes, const std::string& file) {
     }
 
     Replay replay = read_header(in);
+    replay.options.stages = read_stages(in, replay.options);
     replay.tape = read_tape(in, replay);
     for (Ticks left = replay.result.ticks / checkpoint_interval; left > 0; --left) {
         replay.checkpoints.push_back(in.word());

@@ -34,7 +34,9 @@ int spawn_formation(World& world, const Formation& formation) {
             const Vec2 start{left + static_cast<float>(column) * enemy_size.width,
                              static_cast<float>(row) * enemy_size.height};
             const Slot slot{static_cast<int>(column), static_cast<int>(row)};
-            world.spawn<Enemy>(kind_drawn_as(letter, formation), start, formation.flight, slot);
+            Sinking flight = formation.flight;
+            flight.home = start + half(enemy_size);
+            world.spawn<Enemy>(kind_drawn_as(letter, formation), flight, slot);
             ++spawned;
         }
     }

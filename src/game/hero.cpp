@@ -13,11 +13,11 @@ constexpr float lean_per_tick = 0.1F;
 constexpr float bank_degrees = 8;
 constexpr Ticks shield_warning = seconds(2);
 
-void draw_shield(Canvas& canvas, const Powers& powers) {
+void draw_shield(Canvas& canvas, const Powers& powers, float width) {
     const bool failing = !powers.perks_after(shield_warning).shielded;
     const float opacity = failing ? 0.15F + 0.7F * canvas.pulse(3) : 0.7F + 0.2F * canvas.pulse(1);
     canvas.sprite(Layer::hero,
-                  {.name = "shield", .size = {144, 144}, .opacity = opacity, .luminous = true});
+                  {.name = "shield", .size = {width, width}, .opacity = opacity, .luminous = true});
 }
 
 // Calls `act(hero, message)` for the hero of the player who sent each such message.
@@ -34,16 +34,17 @@ void tell_hero(World& world, Act act) {
 
 }  // namespace
 
-Hero::Hero(Vec2 position, Movement movement, Weapon weapon, std::size_t player)
-    : GameObject(type, position, hero_size),
-      movement_(movement),
-      weapon_(weapon),
+Hero::Hero(const Ship& ship, Vec2 position, std::size_t player)
+    : GameObject(type, position, ship.hitbox),
+      ship_(&ship),
+      weapon_(ship.weapon),
       player_(player) {}
 
 void Hero::update(World& world) {
-    const Vec2 step = movement_.step(centre(), keys_, steering_);
-    move_to(kept_inside(world.field(), position() + step, size()));
-    lean_ = between(lean_, step * (1 / movement_.speed), lean_per_tick);
+    const Movement& movement = ship_->movement;
+    const Vec2 step = movement.step(centre(), keys_, steering_);
+    move_to(movement.kept_inside(world.field(), position() + step, size()));
+    lean_ = between(lean_, step * (1 / movement.speed), lean_per_tick);
 
     safety_.tick();
     if (powers_.tick()) {
@@ -52,28 +53,29 @@ void Hero::update(World& world) {
 
     weapon_.tick();
     if (keys_.has(Key::fire)) {
-        weapon_.fire(world, position(), powers_.perks());
+        weapon_.fire(world, *this);
     }
 }
 
 void Hero::draw(Canvas& canvas) const {
+    const ShipLook& look = ship_->look;
     const float bank = std::round(lean_.x * bank_degrees / 2) * 2;
     const float opacity = safe() ? 0.35F + 0.5F * canvas.pulse(3) : 1;
 
-    canvas.glow(Layer::flames, {.colour = 0x1470ff, .size = {210, 190}, .opacity = 0.3F});
-    for (const float side : {-15.0F, 15.0F}) {
-        canvas.flame({.offset = {side - bank * 0.6F, 33}, .length = 66 - 28 * lean_.y});
+    canvas.glow(Layer::flames, {.colour = 0x1470ff, .size = look.size * 2.1F, .opacity = 0.3F});
+    for (const float side : {-1.0F, 1.0F}) {
+        canvas.flame({{side * look.engine.x - bank * 0.6F, look.engine.y}, {8, 68 - 28 * lean_.y}});
     }
 
-    canvas.sprite(Layer::hero,
-                  {.name = "classic-hero", .size = size(), .degrees = bank, .opacity = opacity});
-    canvas.glow(Layer::hero, {.colour = 0x35e0ff, .size = {30, 30}, .offset = {0, 8}});
-    canvas.glow(
-        Layer::hero,
-        {.colour = 0x7fe8ff, .size = {76, 76}, .offset = {0, -40}, .opacity = weapon_.flash()});
+    canvas.sprite(Layer::hero, {look.sprite, look.size, look.offset, bank, opacity});
+    canvas.glow(Layer::hero, {0x35e0ff, {28, 28}, look.core});
+    canvas.glow(Layer::hero, {0x7fe8ff, {60, 60}, look.nose, weapon_.flash()});
 
     if (powers_.perks().shielded) {
-        draw_shield(canvas, powers_);
+        draw_shield(canvas, powers_, look.shield);
+    }
+    if (focused()) {
+        canvas.sprite(Layer::bullet_glows, {.name = "hitbox", .size = {22, 22}});
     }
 }
 

@@ -3,7 +3,7 @@
 namespace starsweep {
 
 bool ranked(const GameOptions& options) {
-    return options.lives == default_lives;
+    return options.lives == default_lives && !options.chosen_stage;
 }
 
 std::unique_ptr<World> new_game(const GameOptions& options) {

@@ -15,15 +15,17 @@ Vec2 Movement::step(Vec2 centre, const Keys& keys, const Steering& steering) con
     const Vec2 arrows{along(keys, Key::left, Key::right), along(keys, Key::up, Key::down)};
     const Vec2 direction = arrows != Vec2{} ? arrows : steering.stick;
 
+    const float pace = focused(keys) ? focus_speed : speed;
+
     if (direction == Vec2{} && steering.pointer) {
-        return at_most(*steering.pointer - centre, speed);
+        return at_most(*steering.pointer - centre, pace);
     }
-    return at_most(direction, 1) * speed;
+    return at_most(direction, 1) * pace;
 }
 
-Vec2 kept_inside(Size field, Vec2 position, Size size) {
-    return {std::clamp(position.x, 0.0F, field.width - size.width),
-            std::clamp(position.y, 0.0F, field.height - size.height)};
+Vec2 Movement::kept_inside(Size field, Vec2 position, Size size) const {
+    return {std::clamp(position.x, margin, field.width - size.width - margin),
+            std::clamp(position.y, margin, field.height - size.height - margin)};
 }
 
 }  // namespace starsweep

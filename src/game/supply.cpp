@@ -27,7 +27,7 @@ void Supply::update(World& world) {
     }
 
     Random& random = world.random();
-    const auto kinds = power_up_kinds();
+    const auto kinds = classic_power_ups();
     const auto choice = static_cast<std::size_t>(random.whole(0, std::ssize(kinds) - 1));
     const float x = random.real(drop_zone.left, drop_zone.right) * world.field().width;
     const float y = random.real(drop_zone.top, drop_zone.bottom) * world.field().height;

@@ -1,33 +1,35 @@
 #include "starsweep/game/weapon.hpp"
 
+#include <algorithm>
+
 #include "starsweep/engine/world.hpp"
-#include "starsweep/game/laser.hpp"
+#include "starsweep/game/hero.hpp"
 #include "starsweep/game/messages.hpp"
 
 namespace starsweep {
 namespace {
 
-constexpr Vec2 muzzle{45, -10};
 constexpr Ticks flash_time = milliseconds(110);
 
-}  // namespace
+// However much it is hastened, no gun fires more than 20 volleys a second.
+constexpr Ticks shortest_reload = milliseconds(50);
 
-Weapon::Weapon(Ticks reload_time, float shot_speed)
-    : reload_time_(reload_time), shot_speed_(shot_speed) {}
+}  // namespace
 
 void Weapon::tick() {
     reload_.tick();
     flash_.tick();
 }
 
-void Weapon::fire(World& world, Vec2 ship, const Perks& perks) {
+void Weapon::fire(World& world, const Hero& hero) {
     if (!reload_.ready()) {
         return;
     }
 
-    reload_.start(reload_time_ / perks.fire_rate);
+    reload_.start(std::max(kind_.reload / hero.powers().perks().fire_rate, shortest_reload));
     flash_.start(flash_time);
-    world.events().emit(LaserFired{world.spawn<Laser>(ship + muzzle, shot_speed_)});
+    kind_.shoot(world, hero);
+    world.events().emit(LaserFired{hero});
 }
 
 float Weapon::flash() const {

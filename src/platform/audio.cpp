@@ -6,7 +6,7 @@
 #include <SDL_mixer.h>
 #include <fmt/core.h>
 
-#include "starsweep/platform/system.hpp"
+#include "starsweep/files/file_error.hpp"
 
 #include "sdl.hpp"
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "starsweep/core/utf8.hpp"
-#include "starsweep/platform/system.hpp"
+#include "starsweep/files/file_error.hpp"
 
 #include "pixman.hpp"
 

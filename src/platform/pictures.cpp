@@ -7,7 +7,8 @@
 #include <SDL_image.h>
 
 #include "starsweep/files/disk.hpp"
-#include "starsweep/platform/system.hpp"
+#include "starsweep/files/file_error.hpp"
+#include "starsweep/files/stage_images.hpp"
 
 #include "fonts.hpp"
 #include "resample.hpp"
@@ -19,6 +20,10 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t picture_size_limit = 64 * mebibyte;
 
+constexpr std::string_view crossed_box =
+    "<svg width='9' height='9'><path d='M1,1H8V8H1ZL8,8M1,8 8,1' fill='none' "
+    "stroke='#ff5a4a'/></svg>";
+
 using Stream = Handle<SDL_RWops, SDL_RWclose>;
 
 Stream stream_of(std::string_view bytes) {
@@ -26,6 +31,16 @@ Stream stream_of(std::string_view bytes) {
 }
 
 // An SVG is drawn to fit the size; with 0 for both, or in another format, a picture has its own.
+Image decode(std::string_view bytes, bool svg, int width, int height) {
+    const Stream stream = stream_of(bytes);
+    const Surface surface(svg ? IMG_LoadSizedSVG_RW(stream.get(), width, height)
+                              : IMG_Load_RW(stream.get(), 0));
+    if (!surface || surface->w == 0 || surface->h == 0) {
+        throw std::runtime_error(std::string("this picture is damaged: ") + SDL_GetError());
+    }
+    return image_from(*surface);
+}
+
 Image decode(const fs::path& path, int width, int height) {
     const std::string bytes = read_file(path, picture_size_limit);
     const bool svg = path.extension() == ".svg";
@@ -36,17 +51,27 @@ Image decode(const fs::path& path, int width, int height) {
         throw FileError(path.string(), "this picture is damaged: its end is missing");
     }
 
-    const Stream stream = stream_of(bytes);
-    const Surface surface(svg ? IMG_LoadSizedSVG_RW(stream.get(), width, height)
-                              : IMG_Load_RW(stream.get(), 0));
-    if (!surface) {
-        throw FileError(path.string(), std::string("this picture is damaged: ") + SDL_GetError());
+    try {
+        return decode(bytes, svg, width, height);
+    } catch (const std::runtime_error& error) {
+        throw FileError(path.string(), error.what());
     }
-    return image_from(*surface);
 }
 
 int at_least_one(double length) {
     return std::max(static_cast<int>(std::lround(length)), 1);
+}
+
+Image fitted(const Image& image, int width, int height, Fit fit) {
+    const double across = static_cast<double>(width) / image.width;
+    const double down = static_cast<double>(height) / image.height;
+    if (fit == Fit::cover) {
+        return resample(image, std::max(across, down), 0, width, height);
+    }
+
+    const double scale = std::min(across, down);
+    return resample(image, scale, 0, at_least_one(image.width * scale),
+                    at_least_one(image.height * scale));
 }
 
 class SdlRasteriser final : public Rasteriser {
@@ -64,15 +89,16 @@ public:
             return image;
         }
 
-        const double across = static_cast<double>(width) / image.width;
-        const double down = static_cast<double>(height) / image.height;
-        if (fit == Fit::cover) {
-            return resample(image, std::max(across, down), 0, width, height);
-        }
+        return fitted(image, width, height, fit);
+    }
 
-        const double scale = std::min(across, down);
-        return resample(image, scale, 0, at_least_one(image.width * scale),
-                        at_least_one(image.height * scale));
+    Image supplied(std::string_view bytes, int width, int height) override {
+        try {
+            const Image image = decode(bytes, !is_png(bytes), width, height);
+            return is_png(bytes) ? fitted(image, width, height, Fit::inside) : image;
+        } catch (const std::runtime_error&) {
+            return decode(crossed_box, true, width, height);
+        }
     }
 
     Image drawing(std::string_view svg) override {
@@ -118,6 +144,13 @@ void save_png(const Image& image, const fs::path& path) {
 
     bytes.resize(static_cast<std::size_t>(SDL_RWtell(stream.get())));
     write_file(path, bytes);
+}
+
+void check_picture(std::string_view bytes) {
+    const Image image = decode(bytes, !is_png(bytes), 64, 64);
+    if (std::ranges::all_of(image.pixels, [](std::uint32_t pixel) { return pixel == 0; })) {
+        throw std::runtime_error("nothing in it can be seen");
+    }
 }
 
 Image load_picture(const fs::path& path) {

@@ -1,11 +1,12 @@
 #include "starsweep/screens/game_display.hpp"
 
+#include "starsweep/screens/advice.hpp"
 #include "starsweep/view/inspector_view.hpp"
 
 namespace starsweep {
 
-GameDisplay::GameDisplay(Context& context, World& world, const Mode& mode)
-    : context_(context), world_(world), mode_(mode), sounds_(world, [this](const SoundCue& cue) {
+GameDisplay::GameDisplay(Context& context, World& world)
+    : context_(context), world_(world), sounds_(world, [this](const SoundCue& cue) {
           if (!muted_) {
               context_.host.play(cue);
           }
@@ -14,7 +15,13 @@ GameDisplay::GameDisplay(Context& context, World& world, const Mode& mode)
 void GameDisplay::draw(const Pen& window, float bar, const Moment& moment,
                        std::int64_t best) const {
     const Settings& settings = context_.settings();
-    const Presentation presentation{mode_.theme, moment, {settings.shake, settings.flashes}, best};
+    const auto advise = [&](const Pen& hud) {
+        draw_advice(hud, layout(bar).hud_field(), context_, world_);
+    };
+    Presentation presentation{moment, {settings.shake, settings.flashes}, best};
+    if (advising) {
+        presentation.underlay = advise;
+    }
 
     if (inspection_) {
         draw_inspector(window, room(bar), *inspection_, presentation);

@@ -18,23 +18,26 @@ struct Tip {
 };
 
 constexpr std::array<Tip, 5> tips{{
+    {"bullet-orb",
+     {30, 30},
+     "Pink is deadly",
+     "Guns glow pink before they fire. A bullet or a ram costs a ship."},
+    {"pickup-power",
+     {50, 50},
+     "Green is yours",
+     "Pickups bring power, bombs, ships, a shield, rapid fire or a magnet."},
+    {"hero",
+     {66, 66},
+     "Campaign: guard your core",
+     "Nothing else can be hit. Focus shows it. A bomb just after a hit saves you."},
+    {"enemy-darter",
+     {54, 54},
+     "Campaign: keep the chain",
+     "Kills under two seconds apart multiply your points. A near miss keeps it alive."},
     {"classic-raider",
      {84, 50},
-     "Clear every wave",
-     "Each enemy is worth 100. If one reaches the bottom, the game is lost."},
-    {"classic-hero",
-     {72, 56},
-     "Keep your distance",
-     "A ram or a bullet costs a ship. You are then safe for two seconds."},
-    {"classic-gunner",
-     {84, 50},
-     "Watch for the pink glow",
-     "From the third wave, some enemies glow and then fire."},
-    {"pickup-rapid", {50, 50}, "Rapid fire", "Your gun reloads three times as fast."},
-    {"pickup-shield",
-     {50, 50},
-     "Shield",
-     "Nothing can hurt you. It blinks when it is about to fail."},
+     "Classic: hold the line",
+     "Your whole ship can be hit, and one enemy at the bottom loses the game."},
 }};
 
 }  // namespace
@@ -58,20 +61,22 @@ void HelpScreen::draw_page(const Pen& page) const {
         pen = pen.moved({0, 88});
     }
 
-    const std::array<Prompt, 6> controls{{
+    const std::array<Prompt, 7> controls{{
         {context.steering_buttons(), "Move"},
         {context.buttons_for(Action::fire), "Fire; hold to repeat"},
+        {context.buttons_for(Action::focus), "Focus, in the campaign"},
+        {context.buttons_for(Action::bomb), "Bomb, in the campaign"},
         {context.pause_buttons(), "Pause"},
         {context.buttons_for(Action::rewind), "Rewind, in practice"},
         {{"F3"}, "Inspect, in practice"},
-        {{"F12"}, "Screenshot"},
+
     }};
     pen = page.moved({panel.right - 280, panel.top + 36});
     pen.fill({-20, -10, -19, 430}, palette::border);
     pen.text("CONTROLS", {}, label_style);
     for (const Prompt& control : controls) {
-        pen = pen.moved({0, 68});
-        pen.text(control.label, {0, -28}, body_style);
+        pen = pen.moved({0, 60});
+        pen.text(control.label, {0, -26}, body_style);
         draw_buttons(pen, {}, control.buttons);
     }
 }

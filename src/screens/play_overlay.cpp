@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "starsweep/game/coach.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/screens/prompts.hpp"
+#include "starsweep/view/announcements.hpp"
 #include "starsweep/view/easing.hpp"
 #include "starsweep/view/game_view.hpp"
 #include "starsweep/view/shapes.hpp"
@@ -60,7 +62,8 @@ void draw_rewind_gauge(const Pen& hud, const Rect& field, const Session& session
 }
 
 void draw_offers(const Pen& hud, Vec2 at, const std::vector<Prompt>& offers) {
-    hud.glow({palette::blue, {620, 80}, at, 0.25F});
+    draw_cap(hud.faded(0.85F), Rect::around(at, {offers.size() > 1 ? 520.0F : 310.0F, 50}),
+             palette::border);
     draw_prompts_centred(hud.moved(at).scaled(1.15F), {}, offers);
 }
 
@@ -83,10 +86,43 @@ std::string_view headline_for(Outcome outcome) {
 }
 
 std::string_view cause_of_end(const World& world) {
+    if (world.state().overflowed) {
+        return "TOO MANY OBJECTS";
+    }
     if (world.outcome() == Outcome::won) {
         return "THE SKY IS CLEAR";
     }
     return world.lives() == 0 ? "NO SHIPS LEFT" : "THEY BROKE THROUGH";
+}
+
+void draw_author_notes(const Pen& page, std::string_view errors, bool waiting) {
+    constexpr std::size_t most_lines = 12;
+    if (waiting) {
+        draw_cap(page, Rect::around({480, 640}, {420, 36}), palette::faint);
+        page.text("Waiting. Press any key to fly on.", {480, 640}, body_style, Align::centre);
+    }
+    if (errors.empty()) {
+        return;
+    }
+
+    std::vector<std::string> lines;
+    while (!errors.empty() && lines.size() < most_lines) {
+        const std::string_view error = errors.substr(0, errors.find('\n'));
+        for (std::string& line : wrapped(page, error, body_style, 820)) {
+            lines.push_back(std::move(line));
+        }
+        errors.remove_prefix(std::min(error.size() + 1, errors.size()));
+    }
+
+    draw_panel(page, Rect::at({50, 64}, {860, 62 + 24 * static_cast<float>(lines.size())}),
+               palette::red);
+    page.text("NOT RELOADED: THE LAST GOOD VERSION IS PLAYING", {70, 90},
+              label_style.in(palette::red));
+    Vec2 at{70, 122};
+    for (const std::string& line : lines) {
+        page.text(line, at, body_style.in(palette::white));
+        at.y += 24;
+    }
 }
 
 void draw_play_overlay(const Pen& window, const Context& context, const Layout& layout,
@@ -96,7 +132,12 @@ void draw_play_overlay(const Pen& window, const Context& context, const Layout& 
     const Rect field = layout.hud_field();
     const Prompt rewind{context.buttons_for(Action::rewind), "Hold to rewind"};
 
-    draw_reminders(hud, layout, session, reminders(context, session));
+    if (world.first<Coach>() == nullptr) {
+        draw_reminders(hud, layout, session, reminders(context, session));
+    } else if (session.practice() && world.tick() < seconds(4)) {
+        draw_prompts_centred(hud, {field.centre().x, 656}, {rewind, {{"F3"}, "Inspect"}});
+    }
+
     if (context.device == Device::mouse) {
         draw_pause_button(context.page_pen(window), pause_button(context));
     }

@@ -16,6 +16,7 @@ namespace {
 // How long the last explosion has the field to itself, before the results.
 constexpr double afterglow_seconds = 1.6;
 
+constexpr double poll_seconds = 0.2;
 constexpr float inspector_bar = 56;
 
 }  // namespace
@@ -24,9 +25,10 @@ PlayScreen::PlayScreen(Context& shared, Session session, PlayOptions options)
     : Screen(shared),
       session_(std::move(session)),
       options_(std::move(options)),
-      display_(shared, session_.world(), *session_.options().mode),
+      display_(shared, session_.world()),
       listening_(session_.world().events()),
       best_(shared.profile.scores.get().best(table_for(session_.options()))) {
+    display_.advising = true;
     if (options_.inspect) {
         display_.toggle_inspector();
     }
@@ -56,6 +58,7 @@ bool PlayScreen::on_button(const ButtonEvent& button) {
     if (!button.down) {
         return true;
     }
+    frozen_ = frozen_ && display_.inspecting();
 
     const auto key = [&button](std::string_view name) {
         return button.is_press_of(Device::keyboard, name);
@@ -83,7 +86,9 @@ bool PlayScreen::on_button(const ButtonEvent& button) {
 }
 
 void PlayScreen::on_away() {
-    if (!options_.driver && !session_.world().over()) {
+    if (options_.watcher) {
+        frozen_ = true;  // with no menu in the way of what the author is working on
+    } else if (!options_.driver && !session_.world().over()) {
         pause();
     }
 }
@@ -98,6 +103,10 @@ void PlayScreen::on_closed() {
 }
 
 void PlayScreen::update(Duration elapsed) {
+    if (reload_if_saved()) {
+        return;
+    }
+
     if (rewinding()) {
         play_backward(elapsed);
     } else if (!session_.world().over()) {
@@ -113,6 +122,35 @@ void PlayScreen::update(Duration elapsed) {
             context.open<ResultsScreen>(*this, *id_);
         }
     }
+}
+
+// Plays the same keys on the new stage, up to the same tick, and goes on from there.
+bool PlayScreen::reload_if_saved() {
+    if (!options_.watcher || context.time < next_poll_) {
+        return false;
+    }
+    next_poll_ = context.time + poll_seconds;
+
+    const std::string error_before = options_.watcher->error();
+    const SharedStage stage = options_.watcher->poll();
+    if (options_.watcher->error() != error_before) {
+        context.notices.tell(options_.watcher->error().empty() ? "The stage is sound again."
+                                                               : "The stage has errors.");
+    }
+    if (!stage) {
+        return false;
+    }
+
+    Replay so_far = session_.replay();
+    so_far.options.stages = {stage};
+    auto next = std::make_unique<PlayScreen>(
+        context, Session(so_far, new_game(so_far.options)->state(), so_far.result.ticks), options_);
+    next->frozen_ = frozen_;
+
+    id_ = "";  // This game goes on in the next screen, so it is not put away.
+    context.screens.pop();
+    context.screens.push(std::move(next));
+    return true;
 }
 
 void PlayScreen::play_forward(Duration elapsed) {
@@ -136,8 +174,8 @@ void PlayScreen::step() {
     std::optional<Vec2> pointer;
     if (!display_.inspecting()) {
         const Vec2 point = display_.layout(bar()).to_field(context.pointer);
-        pointer =
-            kept_inside(session_.world().field(), {std::round(point.x), std::round(point.y)}, {});
+        pointer = Movement().kept_inside(session_.world().field(),
+                                         {std::round(point.x), std::round(point.y)}, {});
     }
 
     session_.step(options_.driver ? options_.driver(session_.world())
@@ -181,6 +219,9 @@ void PlayScreen::conclude() {
                           *id_};
         context.profile.scores.change([score](Scores& scores) { scores.add(score); });
     }
+    if (session_.world().state().overflowed) {
+        context.notices.warn(overflow_message());
+    }
     if (result.ticks > 0) {
         context.profile.keep_replay(*id_, replay);
     }
@@ -193,6 +234,10 @@ void PlayScreen::draw_scene(const Pen& window) const {
     display_.draw(window, bar(), moment_, best_);
     if (!display_.inspecting() && &context.screens.top() == this) {
         draw_play_overlay(window, context, display_.layout(bar()), session_, rewinding());
+    }
+    if (options_.watcher) {
+        draw_author_notes(context.page_pen(window), options_.watcher->error(),
+                          frozen_ && !display_.inspecting());
     }
 }
 
@@ -227,7 +272,7 @@ std::vector<Prompt> PlayScreen::prompts() {
 }
 
 std::optional<std::string_view> PlayScreen::music() const {
-    return session_.world().over() || frozen_ ? "" : session_.options().mode->theme;
+    return session_.world().over() || frozen_ ? "" : session_.world().stage().music;
 }
 
 void PlayScreen::play_again() {
@@ -238,7 +283,8 @@ void PlayScreen::play_again() {
     context.open<PlayScreen>(Session(game, session_.practice()),
                              PlayOptions{.stop = options_.stop,
                                          .same_seed = options_.same_seed,
-                                         .inspect = display_.inspecting()});
+                                         .inspect = display_.inspecting(),
+                                         .watcher = options_.watcher});
 }
 
 bool PlayScreen::stopped() const {

@@ -78,7 +78,7 @@ void draw_score_list(const Pen& page, const Rect& area, std::span<const Score> s
 }
 
 std::string describe(const GameOptions& options) {
-    std::string text(options.mode->title);
+    std::string text(options.chosen_stage ? "One stage" : options.mode->title);
     if (options.pure) {
         text += ", pure";
     }

@@ -13,8 +13,7 @@ constexpr Rect panel{60, 100, 900, 640};
 void add_tables(const Mode& mode, std::vector<GameOptions>& tables) {
     for (const bool pure : {false, true}) {
         for (std::size_t players = 1; players <= mode.most_players; ++players) {
-            for (const Difficulty difficulty :
-                 {Difficulty::easy, Difficulty::normal, Difficulty::hard, Difficulty::expert}) {
+            for (const Difficulty difficulty : all_difficulties) {
                 if ((mode.has_pure || !pure) &&
                     (mode.has_difficulty || difficulty == Difficulty::normal)) {
                     tables.push_back({.mode = &mode,

@@ -94,12 +94,12 @@ void Shell::close() {
 }
 
 bool Shell::wants_frame() const {
-    return context_.time < last_stirred_ + settling_seconds || context_.notices.moving() ||
+    return context_.time < context_.last_stirred + settling_seconds || context_.notices.moving() ||
            context_.screens.scene().moving() || context_.screens.top().moving();
 }
 
 void Shell::on(const ButtonEvent& button) {
-    last_stirred_ = context_.time;
+    context_.last_stirred = context_.time;
     if (button.down) {
         context_.device = button.device;
         pointer_at_rest_ = context_.pointer;
@@ -126,13 +126,13 @@ void Shell::on(const PointerEvent& pointer) {
         length(pointer.pixel - *pointer_at_rest_) > nudge) {
         context_.device = Device::mouse;
         context_.input.follow_pointer(true);
-        last_stirred_ = context_.time;
+        context_.last_stirred = context_.time;
         context_.screens.top().on_pointer();
     }
 }
 
 void Shell::on(const WheelEvent& wheel) {
-    last_stirred_ = context_.time;
+    context_.last_stirred = context_.time;
     context_.screens.top().on_wheel(wheel.steps);
 }
 
@@ -141,13 +141,13 @@ void Shell::on(const StickEvent& stick) {
     if (without_drift(stick.position) != Vec2{} &&
         std::exchange(context_.device, Device::pad) != Device::pad) {
         pointer_at_rest_ = context_.pointer;
-        last_stirred_ = context_.time;
+        context_.last_stirred = context_.time;
     }
     obey(commands_.from_stick(stick));
 }
 
 void Shell::on(const TextEvent& text) {
-    last_stirred_ = context_.time;
+    context_.last_stirred = context_.time;
     context_.screens.top().on_text(text.text);
 }
 
@@ -169,7 +169,7 @@ void Shell::on(const AwayEvent& /*away*/) {
 }
 
 void Shell::on(const ExposeEvent& /*expose*/) {
-    last_stirred_ = context_.time;
+    context_.last_stirred = context_.time;
 }
 
 void Shell::on(const QuitEvent& /*quit*/) {
@@ -206,7 +206,7 @@ bool Shell::click_prompt() {
 
 void Shell::obey(std::optional<Command> command) {
     if (command && !closed()) {
-        last_stirred_ = context_.time;
+        context_.last_stirred = context_.time;
         context_.screens.top().on_command(*command);
     }
 }
@@ -216,7 +216,7 @@ void Shell::settle() {
         return;
     }
 
-    screen_began_ = last_stirred_ = context_.time;
+    screen_began_ = context_.last_stirred = context_.time;
     commands_.stop_repeating();
     prompt_areas_.clear();
     if (scene_ != &context_.screens.scene()) {

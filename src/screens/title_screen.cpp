@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "starsweep/screens/credits_screen.hpp"
+#include "starsweep/screens/demo_screen.hpp"
 #include "starsweep/screens/help_screen.hpp"
 #include "starsweep/screens/options_screen.hpp"
 #include "starsweep/screens/replays_screen.hpp"
@@ -12,9 +13,14 @@
 #include "starsweep/view/title_scene.hpp"
 
 namespace starsweep {
+namespace {
+
+constexpr double idle_seconds = 20;
+
+}  // namespace
 
 std::vector<Widget> TitleScreen::widgets() {
-    Column rows{Rect::at({margin(), 226}, {340, 45})};
+    Column rows{Rect::at({margin(), 210}, {340, 42})};
     std::vector<Widget> all;
     const auto add = [&](std::string_view label, std::string_view help, std::function<void()> act) {
         all.push_back(
@@ -42,6 +48,13 @@ std::vector<Prompt> TitleScreen::prompts() {
     std::vector<Prompt> all = MenuScreen::prompts();
     all.pop_back();  // There is nowhere to go back to.
     return all;
+}
+
+void TitleScreen::update(Duration elapsed) {
+    MenuScreen::update(elapsed);
+    if (context.time > context.last_stirred + idle_seconds) {
+        context.open<DemoScreen>();
+    }
 }
 
 void TitleScreen::draw_scene(const Pen& window) const {

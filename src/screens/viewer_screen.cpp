@@ -30,7 +30,7 @@ constexpr std::size_t normal_speed = 2;
 ViewerScreen::ViewerScreen(Context& shared, Replay replay, bool inspect)
     : MenuScreen(shared),
       playback_(std::move(replay)),
-      display_(shared, playback_.world(), *playback_.replay().options.mode),
+      display_(shared, playback_.world()),
       speed_(normal_speed) {
     if (inspect) {
         display_.toggle_inspector();
@@ -209,7 +209,7 @@ bool ViewerScreen::moving() const {
 }
 
 std::optional<std::string_view> ViewerScreen::music() const {
-    return paused_ ? "" : playback_.replay().options.mode->theme;
+    return paused_ ? "" : playback_.world().stage().music;
 }
 
 void ViewerScreen::toggle_pause() {

@@ -83,7 +83,7 @@ Widget choice(const Rect& area, const std::string& label, std::vector<std::strin
         draw_row_label(pen, area, label, focused);
         draw_arrow(pen, {box.left + 8, box.centre().y}, 14, 180, arrows);
         draw_arrow(pen, {box.right - 8, box.centre().y}, 14, 0, arrows);
-        pen.text(value, box.centre(), shrunk_to_fit(pen, value, style, value_width - 44),
+        pen.text(cut_to_fit(pen, value, style, value_width - 44), box.centre(), style,
                  Align::centre);
     };
     const auto adjust = [count = values.size(), current,

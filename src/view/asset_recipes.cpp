@@ -3,6 +3,9 @@
 namespace starsweep::recipes {
 
 Image sprite(const Picture& picture, Gallery& gallery) {
+    if (picture.degrees == 0 && !picture.source.empty()) {
+        return gallery.rasteriser().supplied(picture.source, picture.width, picture.height);
+    }
     if (picture.degrees == 0) {
         return gallery.rasteriser().asset("sprites/" + picture.name + ".svg", picture.width,
                                           picture.height, Fit::inside);
@@ -10,8 +13,8 @@ Image sprite(const Picture& picture, Gallery& gallery) {
 
     // Every angle is cut from one upright copy at twice the size, which keeps the edges crisp and
     // reads the SVG only once.
-    const Image& doubled =
-        gallery.get({sprite, picture.name, 2 * picture.width, 2 * picture.height});
+    const Image& doubled = gallery.get(
+        {sprite, picture.name, 2 * picture.width, 2 * picture.height, 0, 0, 0, picture.source});
     return gallery.rasteriser().turned(doubled, picture.degrees, 0.5F);
 }
 

@@ -1,5 +1,6 @@
 #include "starsweep/view/backdrop.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -24,6 +25,18 @@ constexpr std::array<Depth, 4> depths{{
     {44, 32, 5, 0.9F, false},
     {7, 22, 15, 0.7F, true},
     {16, 130, 4, 0.55F, false},
+}};
+
+struct Landmark {
+    std::string_view theme;
+    Vec2 from_corner;  // from its centre to the field's bottom right
+    float size;
+    bool ringed;  // a whole planet, which may reach out behind the HUD
+};
+
+constexpr std::array<Landmark, 2> landmarks{{
+    {"classic", {170, 145}, 760, true},
+    {"low-orbit", {270, 360}, 722, false},
 }};
 
 constexpr float screen_area = 960 * 720;
@@ -71,6 +84,14 @@ void draw_stars(const Pen& pen, const Rect& area, double distance, float speed) 
 
             draw_star(pen.moved({x, y}).faded(depth.opacity * brightness), depth, speed);
         }
+    }
+}
+
+void draw_landmark(const Pen& pen, std::string_view theme, const Rect& field) {
+    const auto* landmark = std::ranges::find(landmarks, theme, &Landmark::theme);
+    if (landmark != landmarks.end()) {
+        draw_planet(pen.clipped(landmark->ringed ? pen.reach() : field), theme,
+                    Vec2{field.right, field.bottom} - landmark->from_corner, landmark->size);
     }
 }
 

@@ -9,7 +9,7 @@
 #include "starsweep/view/asset_recipes.hpp"
 #include "starsweep/view/easing.hpp"
 #include "starsweep/view/light_recipes.hpp"
-#include "starsweep/view/palette.hpp"
+#include "starsweep/view/text.hpp"
 
 namespace starsweep {
 namespace {
@@ -19,7 +19,7 @@ constexpr int fireball_frames = 20;
 constexpr float fireball_seconds = 0.68F;
 constexpr float ring_frames = 16;
 constexpr float ring_seconds = 0.36F;
-constexpr auto whole_seconds = static_cast<float>(in_seconds(blast_duration));
+constexpr auto whole_seconds = static_cast<float>(in_seconds(Blast{.diameter = 100}.duration()));
 
 // Angles come in steps, so that there are few pictures to keep.
 float stepped(float degrees, float step) {
@@ -75,6 +75,18 @@ void draw_sparks(const Pen& pen, const Blast& blast, float age, Random& random) 
     }
 }
 
+void draw_glint(const Pen& pen, const Blast& blast, float age, Random& random) {
+    const float progress = age / static_cast<float>(in_seconds(blast.duration()));
+    pen.glow({blast.colour, {blast.diameter, blast.diameter}, {}, 0.7F * ramp(progress, 0.6F, 0)});
+
+    for (int spark = 0; spark < 3; ++spark) {
+        const float degrees = stepped(random.real(0, 360), 10);
+        pen.faded(1 - progress)
+            .streak(heading(degrees) * (blast.diameter * 0.7F * ease_out(progress + 0.1F)),
+                    {1.4F, 16}, degrees, blast.colour);
+    }
+}
+
 void draw_shards(const Pen& pen, const Blast& blast, float age, Random& random) {
     const int count = static_cast<int>(blast.diameter / 18);
     for (int shard = 0; shard < count; ++shard) {
@@ -93,8 +105,8 @@ void draw_shards(const Pen& pen, const Blast& blast, float age, Random& random) 
 
 void draw_points(const Pen& pen, const Blast& blast, float age) {
     const Pen fading = pen.faded(ramp(age, 0.1F, 0.2F) * ramp(age, whole_seconds, 0.65F));
-    const std::string points = fmt::format("+{}", blast.points);
-    const Vec2 at{0, 50 - 26 * ease_out(age / whole_seconds)};
+    const std::string points = fmt::format("+{}", with_commas(blast.points));
+    const Vec2 at{0, blast.diameter * 0.36F - 26 * ease_out(age / whole_seconds)};
 
     fading.text(points, at + Vec2{1, 2}, {.size = 22, .colour = palette::night}, Align::centre);
     fading.text(points, at, {.size = 22, .colour = 0xffe9a8}, Align::centre);
@@ -104,6 +116,9 @@ void draw_points(const Pen& pen, const Blast& blast, float age) {
 
 void draw_blast(const Pen& pen, const Blast& blast, float age, std::uint64_t seed, bool flashes) {
     Random random(seed);
+    if (blast.tiny()) {
+        return draw_glint(pen, blast, age, random);
+    }
 
     if (!blast.shard.empty()) {
         draw_fireball(pen, blast, age, random);

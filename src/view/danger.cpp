@@ -11,7 +11,9 @@ float danger(const World& world) {
 
     float room = first_warning;
     for (const Enemy* enemy : world.all<Enemy>()) {
-        room = std::min(room, world.field().height - enemy->bounds().bottom);
+        if (enemy->sinking()) {
+            room = std::min(room, world.field().height - enemy->bounds().bottom);
+        }
     }
     return ramp(room, first_warning, full_warning);
 }

@@ -31,14 +31,31 @@ public:
         }
     }
 
-    void sprite(Layer layer, const Sprite& sprite) override { pen_for(layer).sprite(sprite); }
+    void sprite(Layer layer, const Sprite& sprite) override {
+        pen_for(layer).sprite(sprite);
+
+        // A hit adds the sprite's own light to it.
+        if (sprite.flash > 0) {
+            Sprite lit = sprite;
+            lit.luminous = true;
+            lit.opacity = sprite.flash * (flashes_ ? 0.6F : 0.2F);
+            pen_for(layer).sprite(lit);
+        }
+    }
+
+    void streak(Layer layer, const Streak& streak) override {
+        pen_for(layer)
+            .faded(streak.opacity)
+            .streak(streak.head, streak.size, streak.degrees, streak.colour);
+    }
+
     void glow(Layer layer, const Glow& glow) override { pen_for(layer).glow(glow); }
 
     void flame(const Flame& flame) override {
         // Lengths come in steps, so that there are few pictures to keep.
         const float flicker = 0.82F + 0.2F * pulse(13) + 0.14F * pulse(5.3F);
-        const Size size{flame.hostile ? 5.5F : 8, std::round(flame.length * flicker / 3) * 3};
-        pen_for(Layer::flames).flame(flame.offset, size, flame.hostile ? 180 : 0, flame.hostile);
+        const Size size{flame.size.width, std::round(flame.size.height * flicker / 5) * 5};
+        pen_for(Layer::flames).flame(flame.offset, size, flame.degrees, flame.hostile);
     }
 
     void blast(const Blast& blast, Ticks began) override {

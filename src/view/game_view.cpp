@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include <fmt/core.h>
-
+#include "starsweep/game/director.hpp"
+#include "starsweep/view/announcements.hpp"
 #include "starsweep/view/backdrop.hpp"
 #include "starsweep/view/danger.hpp"
 #include "starsweep/view/easing.hpp"
@@ -28,7 +28,7 @@ void draw_sky(const Pen& hud, const Layout& layout, const World& world, const Pr
 
     draw_stars(hud.clipped(field), field, shown.moment.time(world) + warp_distance * warps_made,
                speed);
-    draw_planet(hud, shown.theme, {field.right - 170, 575}, 760);
+    draw_landmark(hud, wave.backdrop, field);
 }
 
 // Dims what is outside the field, and marks its edges with rails.
@@ -64,18 +64,13 @@ void draw_danger(const Pen& hud, const Layout& layout, const World& world, const
                  {field.centre().x, field.bottom - height / 2}, Blend::add);
 }
 
-void draw_wave_banner(const Pen& hud, const Layout& layout, const World& world,
-                      const Moment& moment) {
-    const Stage& wave = world.stage();
-    const float age = moment.since(wave.began, world);
-    const float opacity = ramp(age, 0.1F, 0.4F) * ramp(age, 2.1F, 1.7F);
-
-    if (opacity > 0 && wave.last > 1) {
-        const bool final = wave.number == wave.last;
-        draw_banner(hud.faded(opacity), layout,
-                    final ? "FINAL WAVE" : fmt::format("WAVE {}", wave.number), wave.name,
-                    final ? palette::amber : palette::cyan);
+void draw_hud(const Pen& hud, const Layout& layout, const World& world, std::int64_t best) {
+    if (const auto column = layout.left_column()) {
+        hud.sprite({.name = "logo",
+                    .size = {column->width() * 1.05F, 56},
+                    .offset = {column->centre().x, 43}});
     }
+    (world.first<Director>() != nullptr ? draw_stage_hud : draw_wave_hud)(hud, layout, world, best);
 }
 
 }  // namespace
@@ -94,27 +89,17 @@ void draw_game(const Pen& window, const Layout& layout, const World& world,
                const Presentation& presentation) {
     const Pen hud = hud_pen(window, layout);
 
-    draw_nebula(window, presentation.theme);
+    draw_nebula(window, world.stage().backdrop);
     draw_sky(hud, layout, world, presentation);
     draw_frame(hud, layout);
     draw_danger(hud, layout, world, presentation.moment);
-    draw_wave_banner(hud, layout, world, presentation.moment);
-    draw_objects(field_pen(window, layout), world, presentation.moment, presentation.comfort);
-    draw_hud(hud, layout, world, presentation.best);
-}
-
-void draw_banner(const Pen& hud, const Layout& layout, std::string_view headline,
-                 std::string_view detail, Colour colour) {
-    const Rect field = layout.hud_field();
-    const Pen pen = hud.clipped(field).moved({field.centre().x, 360});
-
-    pen.faded(0.55F).fill(Rect::around({}, {field.width(), 124}), palette::night);
-    for (const float edge : {-62.0F, 62.0F}) {
-        pen.glow({colour, {field.width(), 5}, {0, edge}});
+    draw_announcements(hud, layout, world, presentation.moment);
+    if (presentation.underlay) {
+        presentation.underlay(hud);
     }
-    pen.glow({colour, {520, 110}, {0, -14}, 0.3F});
-    pen.text(headline, {0, -15}, {.size = 54, .spacing = 7}, Align::centre);
-    pen.text(detail, {0, 33}, {.size = 20, .colour = colour, .spacing = 4}, Align::centre);
+    draw_objects(field_pen(window, layout), world, presentation.moment, presentation.comfort);
+    draw_stage_results(hud, layout, world, presentation.moment);
+    draw_hud(hud, layout, world, presentation.best);
 }
 
 }  // namespace starsweep

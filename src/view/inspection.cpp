@@ -19,12 +19,6 @@ Sighting sighting_of(const GameObject& object) {
     return {object.id(), &object.object_type(), object.bounds()};
 }
 
-// The length of the shortest line between two boxes.
-float gap(const Rect& a, const Rect& b) {
-    return length({std::max({a.left - b.right, b.left - a.right, 0.0F}),
-                   std::max({a.top - b.bottom, b.top - a.bottom, 0.0F})});
-}
-
 // A compiler's name for a type ends with our own: "N9starsweep10KeyPressedE", or
 // "struct starsweep::KeyPressed".
 std::string plain_name(const std::type_info& type) {
@@ -146,7 +140,8 @@ std::vector<Sighting> Inspection::sightings() const {
     }
 
     std::ranges::stable_sort(seen, {}, &Sighting::id);
-    seen.erase(std::ranges::unique(seen, {}, &Sighting::id).begin(), seen.end());
+    const auto same = [](const Sighting& a, const Sighting& b) { return a.id == b.id; };
+    seen.erase(std::unique(seen.begin(), seen.end(), same), seen.end());
     return seen;
 }
 

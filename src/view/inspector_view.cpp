@@ -164,7 +164,7 @@ void draw_inspector(const Pen& window, Size room, const Inspection& inspection,
     const Pen pen = window.moved(origin_in(room)).scaled(scale_in(room));
 
     // Objects stand exactly where their boxes were tested, and fire is too faint to hide them.
-    draw_nebula(window, presentation.theme);
+    draw_nebula(window, world.stage().backdrop);
     window.faded(0.5F).fill(window.reach(), palette::night);
     draw_objects(field.faded(0.7F), world, {.afterglow = presentation.moment.afterglow},
                  {false, false});

@@ -8,13 +8,19 @@ namespace {
 
 constexpr float field_height = 720;
 constexpr float narrowest_side = 160;
-constexpr float widest_column = 220;
+constexpr float widest_column = 300;
 constexpr float side_margins = 26;
 constexpr float rail_margin = 17;
 
-constexpr float strip_height = 112;
-constexpr float strip_width = 960;
-constexpr float gap = 8;
+constexpr float row_height = 104;
+constexpr float spacing = 8;
+
+// The HUD needs this much width for its cards: beside a narrow field, or in two rows above it.
+constexpr float full_width = 960;
+
+float rows_above(float field_width) {
+    return field_width < full_width ? 2 : 1;
+}
 
 }  // namespace
 
@@ -22,8 +28,10 @@ Layout::Layout(Size window, Size field) : field_width_(field.width / field.heigh
     const auto scale_for = [window](float width, float height) {
         return std::min(window.width / width, window.height / height);
     };
-    const float beside = scale_for(field_width_ + 2 * narrowest_side, field_height);
-    const float above = scale_for(std::max(field_width_, strip_width), field_height + strip_height);
+    const float strip_height = rows_above(field_width_) * row_height + spacing;
+    const float beside =
+        scale_for(std::max(field_width_ + 2 * narrowest_side, full_width), field_height);
+    const float above = scale_for(field_width_, field_height + strip_height);
 
     beside_ = beside >= above;
     hud_scale_ = std::max(beside, above);
@@ -49,9 +57,12 @@ Rect Layout::card(std::size_t index, std::size_t count) const {
     const auto place = static_cast<float>(index);
 
     if (!beside_) {
-        const float pitch = (strip_width - gap) / static_cast<float>(count);
-        const float left = (field_width_ - strip_width) / 2 + gap + place * pitch;
-        return {left, gap - strip_height, left + pitch - gap, -gap};
+        const float rows = rows_above(field_width_);
+        const float columns = std::ceil(static_cast<float>(count) / rows);
+        const Size pitch{(field_width_ - spacing) / columns, row_height};
+        const Vec2 corner{spacing + std::fmod(place, columns) * pitch.width,
+                          (std::floor(place / columns) - rows) * row_height};
+        return Rect::at(corner, {pitch.width - spacing, pitch.height - spacing});
     }
 
     constexpr float height = 116;
@@ -61,6 +72,13 @@ Rect Layout::card(std::size_t index, std::size_t count) const {
     }
     return Rect::at({field_width_ + rail_margin, 72 + (place - 2) * pitch},
                     {column_width_, height});
+}
+
+std::optional<Rect> Layout::right_column() const {
+    if (!beside_) {
+        return std::nullopt;
+    }
+    return Rect::at({field_width_ + rail_margin, 0}, {column_width_, field_height});
 }
 
 std::optional<Rect> Layout::left_column() const {

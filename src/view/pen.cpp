@@ -69,7 +69,7 @@ void Pen::picture(const Picture& picture, Vec2 centre, Blend blend) const {
 void Pen::sprite(const Sprite& sprite) const {
     faded(sprite.opacity)
         .picture({recipes::sprite, std::string(sprite.name), pixels(sprite.size.width),
-                  pixels(sprite.size.height), whole_degrees(sprite.degrees)},
+                  pixels(sprite.size.height), whole_degrees(sprite.degrees), 0, 0, sprite.image},
                  sprite.offset, sprite.luminous ? Blend::add : Blend::over);
 }
 

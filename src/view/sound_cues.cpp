@@ -1,14 +1,29 @@
 #include "starsweep/view/sound_cues.hpp"
 
+#include "starsweep/game/boss.hpp"
 #include "starsweep/game/bullet.hpp"
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/laser.hpp"
 #include "starsweep/game/messages.hpp"
 #include "starsweep/game/power_up.hpp"
+#include "starsweep/game/stage_plan.hpp"
+#include "starsweep/game/wreck.hpp"
 #include "starsweep/view/danger.hpp"
 
 namespace starsweep {
+namespace {
+
+// A ring of twenty bullets is one sound, and a stream of hits is a rattle and not a roar.
+constexpr Ticks soonest_repeat = milliseconds(55);
+
+std::string_view explosion_of(const EnemyKind& kind) {
+    return !kind.phases.empty()          ? "explosion-boss"
+           : kind.health >= large_health ? "explosion-large"
+                                         : "explosion";
+}
+
+}  // namespace
 
 template <class Message>
 void SoundCues::cue(std::string_view name) {
@@ -20,15 +35,32 @@ void SoundCues::cue(std::string_view name) {
 
 SoundCues::SoundCues(World& world, Play play)
     : world_(world), play_(std::move(play)), listening_(world.events()) {
-    cue<LaserFired>("shot");
     cue<EnemyCharging>("enemy-charge");
     cue<BulletFired>("enemy-shot");
-    cue<EnemyKilled>("explosion");
+    cue<EnemyHurt>("enemy-hit");
+    cue<WreckBurst>("explosion-large");
+    cue<BombDropped>("bomb");
+    cue<Grazed>("graze");
     cue<EnemyRammed>("explosion");
     cue<ShieldStruck>("shield-hit");
     cue<PowerUpAppeared>("pickup-appears");
     cue<PowerRanOut>("power-down");
 
+    listening_.on<LaserFired>(
+        [this](const LaserFired& shot) { play_at(shot.hero.ship().weapon.sound, shot.hero); });
+    listening_.on<EnemyKilled>(
+        [this](const EnemyKilled& kill) { play_at(explosion_of(kill.enemy.kind()), kill.enemy); });
+    listening_.on<PhaseEnded>(
+        [this](const PhaseEnded& end) { play_at("explosion-large", end.boss); });
+    listening_.on<WaveBegan>([this](const WaveBegan& start) {
+        if (start.wave.warning) {
+            play_({"boss-warning"});
+        }
+    });
+    listening_.on<MultiplierRose>([this](const auto&) { play_({"chain"}); });
+    listening_.on<ShipEarned>([this](const auto&) { play_({"pickup-ship"}); });
+    listening_.on<AdviceGiven>([this](const auto&) { play_({"hint"}); });
+    listening_.on<StageCleared>([this](const auto&) { play_({"wave-clear"}); });
     listening_.on<HeroHurt>([this](const HeroHurt& hurt) {
         play_at(world_.lives() > 0 ? "hero-hit" : "hero-destroyed", hurt.hero);
     });
@@ -40,8 +72,12 @@ SoundCues::SoundCues(World& world, Play play)
     listening_.on<TickEnded>([this](const TickEnded&) { keep_time(); });
 }
 
-void SoundCues::play_at(std::string_view name, const GameObject& object) const {
-    play_({name, 2 * object.centre().x / world_.field().width - 1});
+void SoundCues::play_at(std::string_view name, const GameObject& object) {
+    const auto [last, first_time] = last_played_.try_emplace(name);
+    if (first_time || std::abs(world_.tick() - last->second) >= soonest_repeat) {
+        last->second = world_.tick();
+        play_({name, 2 * object.centre().x / world_.field().width - 1});
+    }
 }
 
 void SoundCues::keep_time() const {

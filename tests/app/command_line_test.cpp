@@ -71,6 +71,11 @@ TEST_F(CommandLine, EachMistakeIsNamed) {
         {{"simulate", "classic", "--record", "/no/such/a.replay"},
          "/no/such/a.replay: cannot write"},
         {{"replay", "none.replay"}, "none.replay: cannot read"},
+        {{"simulate", "classic", "--stage", "1"}, "--stage does not apply to classic"},
+        {{"simulate", "campaign", "--pure"}, "--pure does not apply to campaign"},
+        {{"simulate", "campaign", "--stage", "9"}, "--stage needs a whole number"},
+        {{"simulate", "campaign", "--autopilot", "ace"}, "the choices are: novice, expert"},
+        {{"play", "campaign", "--watch"}, "--watch needs --stage FILE"},
         {{"--renderer", "cpy"}, R"(did you mean "cpu"?)"},
     };
     for (const auto& [arguments, message] : mistakes) {
@@ -105,6 +110,42 @@ TEST_F(CommandLine, VerifyPrintsTheRecordedResultAndFailsOnAForgedScore) {
     EXPECT_EQ(call({"replay", file, "--verify"}), 1);
     EXPECT_THAT(out.str(), HasSubstr("999999"));
     EXPECT_THAT(errors.str(), HasSubstr("at tick 1086"));
+}
+
+TEST_F(CommandLine, CheckReportsEachFileAndDecodesItsImages) {
+    folder.write("blank.svg", "<svg width='9' height='9'></svg>");
+    const std::string bad =
+        folder.write("bad.toml", "enemy.x.image = 'blank.svg'\nwave = [{ kind = 'darer' }]");
+
+    EXPECT_EQ(call({"check", bad, source_folder / "assets/stages/1-low-orbit.toml"}), 1);
+    EXPECT_THAT(out.str(), HasSubstr("\"Low Orbit\" is sound"));
+    EXPECT_EQ(errors.str(),
+              bad + ":1:17: cannot use the image \"blank.svg\": nothing in it can be seen\n" + bad +
+                  ":2:18: unknown enemy \"darer\"; did you mean \"darter\"?\n");
+}
+
+TEST_F(CommandLine, AReplayOfACustomStageNeedsNeitherTheStageNorItsImage) {
+    std::filesystem::copy(source_folder / "assets/effects/fireball-0-05.png", folder / "ball.png");
+    const std::string stage = folder.write(
+        "s.toml", "enemy.ball.image = 'Ball.PNG'\nwave = [{ kind = 'ball', after = 0 }]");
+    ASSERT_EQ(call({"simulate", "campaign", "--stage", stage, "--seconds", "1.9", "--record",
+                    folder / "a.replay", "--screenshot", folder / "a.png"}),
+              0);
+    const auto fiery = [](int red, int, int blue) { return red > 200 && blue < 100; };
+    EXPECT_GT(find_pixels(load_picture(folder / "a.png"), {600, 200, 80, 80}, fiery).count, 300);
+
+    std::filesystem::remove(stage);
+    std::filesystem::remove(folder / "ball.png");
+    EXPECT_EQ(call({"replay", folder / "a.replay", "--verify"}), 0) << errors.str();
+    EXPECT_THAT(contents_of(folder / "a.replay"), testing::Not(HasSubstr(folder.path().string())));
+}
+
+TEST_F(CommandLine, AStageThatFloodsTheFieldIsStoppedWithAMessage) {
+    const std::string stage = folder.write("s.toml",
+                                           "wave = [{ kind = 'skiff', count = 200, gap = 0, fire = "
+                                           "{ pattern = 'ring', count = 120 } }]");
+    EXPECT_EQ(call({"simulate", "campaign", "--stage", stage}), 1);
+    EXPECT_THAT(errors.str(), HasSubstr("more than 10000 objects"));
 }
 
 TEST_F(CommandLine, AScreenshotNeedsNoDisplayAndTheAssetsAreFoundThroughALink) {

@@ -128,7 +128,7 @@ TEST(ClassicPowerUps, AppearAtTimesAndPlacesThatDependOnTheSeed) {
 TEST(SpeedCap, NoLaserPassesThroughAnEnemy) {
     for (int start = 400; start < 440; ++start) {
         const auto game = classic_with_enemies_at({{100, 200}});
-        game->spawn<Laser>(Vec2{120, static_cast<float>(start)}, 100 * speed_cap);
+        game->spawn<Laser>(Vec2{120, static_cast<float>(start)}, Vec2{0, -100 * laser_speed_cap});
         run(*game, 60);
         EXPECT_EQ(game->score(), 100) << start;
     }

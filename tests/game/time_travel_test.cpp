@@ -31,7 +31,7 @@ void wait_for_index(const Playback& playback) {
 TEST(Rewind, ToAnyTickAndReplayingTheSameKeysReachesTheSameChecksum) {
     for (const Mode* mode : all_modes()) {
         for (std::uint64_t seed = 1; seed <= 4; ++seed) {
-            Session session = played({.mode = mode, .seed = seed}, fidget(seed), seconds(25), true);
+            Session session = played(options_for(*mode, seed), fidget(seed), seconds(25), true);
             const Replay first_time = session.replay();
             const auto sums = checksums_of(first_time);
 

@@ -90,9 +90,10 @@ TEST_F(Monkey, FindsNoCrashAndNoDeadEnd) {
         }
     }
 
-    EXPECT_THAT(visited, testing::IsSupersetOf({"Title", "Classic", "Practice", "Paused", "Results",
-                                                "Your name", "Replays", "Replay", "Scores",
-                                                "Options", "Controls", "How to play", "Credits"}));
+    EXPECT_THAT(visited,
+                testing::IsSupersetOf({"Title", "Campaign", "Classic", "Practice", "Paused",
+                                       "Results", "Your name", "Replays", "Replay", "Scores",
+                                       "Options", "Controls", "How to play", "Credits"}));
 }
 
 }  // namespace

@@ -1,7 +1,10 @@
 #include "support/games.hpp"
 
+#include "starsweep/files/stage_file.hpp"
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/kinds.hpp"
+
+#include "support/folders.hpp"
 
 namespace starsweep {
 
@@ -17,6 +20,25 @@ GameOptions classic_options(std::uint64_t seed) {
     return {.mode = &kind_named("classic", all_modes()), .seed = seed};
 }
 
+GameOptions campaign_options(Difficulty difficulty, std::uint64_t seed) {
+    return {.mode = &kind_named("campaign", all_modes()),
+            .seed = seed,
+            .difficulty = difficulty,
+            .stages = load_campaign(source_folder / "assets", difficulty)};
+}
+
+GameOptions stage_options(const std::string& text, Difficulty difficulty) {
+    return {.mode = &kind_named("campaign", all_modes()),
+            .difficulty = difficulty,
+            .stages = {parse_stage({"test.toml", text}, difficulty)},
+            .chosen_stage = true};
+}
+
+GameOptions options_for(const Mode& mode, std::uint64_t seed) {
+    return mode.has_stages ? campaign_options(Difficulty::normal, seed)
+                           : GameOptions{.mode = &mode, .seed = seed};
+}
+
 std::unique_ptr<World> classic_with_enemies_at(std::initializer_list<Vec2> corners, int lives) {
     GameOptions options = classic_options();
     options.pure = true;
@@ -27,7 +49,8 @@ std::unique_ptr<World> classic_with_enemies_at(std::initializer_list<Vec2> corne
         enemy->kill();
     }
     for (const Vec2 corner : corners) {
-        world->spawn<Enemy>(kind_named("raider", enemy_kinds()), corner, Flight{});
+        world->spawn<Enemy>(kind_named("raider", enemy_kinds()),
+                            Sinking{.home = corner + half(enemy_size)});
     }
     return world;
 }

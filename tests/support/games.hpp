@@ -12,6 +12,13 @@ Input holding(std::initializer_list<Key> keys);
 
 GameOptions classic_options(std::uint64_t seed = 1);
 
+/// The campaign as shipped, or a stage of the test's own.
+GameOptions campaign_options(Difficulty difficulty = Difficulty::normal, std::uint64_t seed = 1);
+GameOptions stage_options(const std::string& text, Difficulty difficulty = Difficulty::normal);
+
+/// The usual game of any mode.
+GameOptions options_for(const Mode& mode, std::uint64_t seed);
+
 /// Pure Classic with these enemies in place of its formation.
 std::unique_ptr<World> classic_with_enemies_at(std::initializer_list<Vec2> corners, int lives = 3);
 

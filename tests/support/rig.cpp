@@ -24,6 +24,10 @@ Image BlankRasteriser::asset(std::string_view file, int width, int height, Fit /
     return {std::min(width, 64), std::min(height, 64)};
 }
 
+Image BlankRasteriser::supplied(std::string_view bytes, int width, int height) {
+    return asset(bytes, width, height, Fit::inside);
+}
+
 Image BlankRasteriser::drawing(std::string_view /*svg*/) {
     return {8, 8};
 }

@@ -19,6 +19,7 @@ ButtonNames test_buttons();
 /// Gives blank images of about the right size, and notes what it was asked for.
 struct BlankRasteriser : Rasteriser {
     Image asset(std::string_view file, int width, int height, Fit fit) override;
+    Image supplied(std::string_view bytes, int width, int height) override;
     Image drawing(std::string_view svg) override;
     Image text(std::string_view text, const Lettering& lettering) override;
     Image turned(const Image& image, int degrees, float scale) override;
@@ -33,6 +34,7 @@ struct Rig : Host {
     void play(const SoundCue& cue) override { sounds.emplace_back(cue.name); }
     void rumble(std::size_t pad, float /*strength*/) override { rumbles.push_back(pad); }
     std::string timestamp() const override;
+    std::filesystem::path assets() const override { return source_folder / "assets"; }
 
     Context& context() { return shell.context(); }
     std::string screen() { return context().screens.top().name(); }

@@ -22,7 +22,7 @@ protected:
 
 TEST_F(View, DrawsAnObjectBetweenItsLastTwoPositions) {
     World world({1024, 768}, 3, 1);
-    world.spawn<Laser>(Vec2{100, 400}, 8.0F);
+    world.spawn<Laser>(Vec2{100, 400}, Vec2{0, -8});
     world.step();
 
     for (const auto& [fraction, top] : {std::pair{0.0F, 400}, {0.5F, 396}, {1.0F, 392}}) {

@@ -6,12 +6,14 @@
 
 #include "starsweep/files/script.hpp"
 #include "starsweep/files/settings.hpp"
+#include "starsweep/files/stage_watcher.hpp"
 #include "starsweep/game/session.hpp"
+#include "starsweep/pilot/autopilot.hpp"
 
 namespace starsweep {
 
 struct Request {
-    enum class Verb { title, play, simulate, watch, verify };
+    enum class Verb { title, play, simulate, watch, verify, check };
     using Path = std::optional<std::filesystem::path>;
 
     Verb verb = Verb::title;
@@ -28,6 +30,9 @@ struct Request {
     Path record;
     Path screenshot;
     Path replay;
+    std::optional<Skill> autopilot;
+    std::optional<StageWatcher> watcher;
+    std::vector<std::string> stages_to_check;
 
     /// Whatever plays in the player's place; empty if nothing does.
     Driver driver() const;

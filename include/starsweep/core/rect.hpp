@@ -32,6 +32,9 @@ bool intersects(const Rect& a, const Rect& b);
 /// Does one box reach inside the other? Touching edges do not count.
 bool overlaps(const Rect& a, const Rect& b);
 
+/// The length of the shortest line between two boxes; 0 if they meet.
+float gap(const Rect& a, const Rect& b);
+
 /// Either of the two tests. Each mode says which it plays by.
 using BoxTest = bool (*)(const Rect&, const Rect&);
 

@@ -13,7 +13,17 @@ namespace starsweep {
 using Colour = std::uint32_t;
 
 /// From back to front. Hostile fire is above everything, so that nothing can hide it.
-enum class Layer { flames, enemies, lasers, explosions, pickups, hero, bullet_glows, bullets };
+enum class Layer {
+    flames,
+    underside,
+    enemies,
+    lasers,
+    explosions,
+    pickups,
+    hero,
+    bullet_glows,
+    bullets
+};
 
 // Every offset is from the centre of the object being drawn, in field pixels.
 
@@ -24,6 +34,9 @@ struct Sprite {
     float degrees = 0;  ///< clockwise
     float opacity = 1;
     bool luminous = false;  ///< adds its light to what is behind it
+    float flash = 0;        ///< how far it is lit up by a hit
+    std::string_view
+        image{};  ///< an SVG or PNG to show in place of the file; `name` must identify it
 };
 
 /// A soft spot of light.
@@ -37,8 +50,18 @@ struct Glow {
 /// An engine's exhaust, which flickers by itself.
 struct Flame {
     Vec2 offset{};
-    float length = 0;
-    bool hostile = false;  ///< orange and pointing up, instead of blue and pointing down
+    Size size{};
+    float degrees = 0;     ///< at 0 it points down
+    bool hostile = false;  ///< orange instead of blue
+};
+
+/// A line of light that fades from its head to its tail. At 0 degrees the tail is below the head.
+struct Streak {
+    Colour colour = 0;
+    Size size{};
+    Vec2 head{};
+    float degrees = 0;
+    float opacity = 1;
 };
 
 /// A flash, a fireball, a shock ring, sparks and shards.
@@ -47,10 +70,15 @@ struct Blast {
     std::string_view shard{};  ///< the sprite of the flying pieces; with none, it is only sparks
     Colour colour = 0xffa030;  ///< of the flash, the ring and the sparks
     std::int64_t points = 0;   ///< shown rising from it, unless zero
+
+    /// The smallest are a mere glint.
+    constexpr bool tiny() const { return diameter < 60; }
+    constexpr Ticks duration() const { return milliseconds(tiny() ? 250 : 900); }
 };
 
-/// The longest that any part of a blast is seen.
-constexpr Ticks blast_duration = milliseconds(900);
+/// For drawing only: how far clockwise something that points down must turn to face this way. The
+/// angle comes in steps, so that there are few pictures to keep.
+float degrees_from_down(Vec2 facing);
 
 class Canvas {
 public:
@@ -58,6 +86,7 @@ public:
 
     virtual void sprite(Layer layer, const Sprite& sprite) = 0;
     virtual void glow(Layer layer, const Glow& glow) = 0;
+    virtual void streak(Layer layer, const Streak& streak) = 0;
     virtual void flame(const Flame& flame) = 0;
     virtual void blast(const Blast& blast, Ticks began) = 0;
 

@@ -1,8 +1,10 @@
 // The heart of the game: it owns the objects and advances them one tick at a time.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -62,12 +64,46 @@ public:
         return static_cast<int>(all<T>().size());
     }
 
+    /// The oldest living object of a type, or null.
+    template <FoundsType T>
+    const T* first() const {
+        const auto found = std::ranges::find_if(state_.objects, is_living<T>);
+        return found == state_.objects.end() ? nullptr : static_cast<T*>(found->get());
+    }
+
+    template <FoundsType T>
+    T* first() {
+        return const_cast<T*>(std::as_const(*this).first<T>());
+    }
+
+    /// The living object with an id, or null.
+    template <FoundsType T>
+    const T* find(ObjectId id) const {
+        const auto found = std::ranges::lower_bound(state_.objects, id, {}, &GameObject::id);
+        const bool there =
+            found != state_.objects.end() && (*found)->id() == id && is_living<T>(*found);
+        return there ? static_cast<T*>(found->get()) : nullptr;
+    }
+
+    template <FoundsType T>
+    T* find(ObjectId id) {
+        return const_cast<T*>(std::as_const(*this).find<T>(id));
+    }
+
     void add_score(std::int64_t points);
+    void gain_life() { ++state_.lives; }
 
     /// Takes a life, if there is one left.
     void lose_life();
 
     void begin_stage(Stage stage);
+    void change_music(std::string_view music) { state_.stage.music = music; }
+
+    /// For this long nothing is updated: the pause that gives a big hit its weight.
+    void freeze(Ticks duration);
+
+    /// With more objects than this, the game is stopped, and lost.
+    void limit_objects(std::size_t most) { object_limit_ = most; }
 
     /// Ends the game. The first outcome stands.
     void finish(Outcome outcome);
@@ -103,10 +139,15 @@ private:
     GameObject& add(std::unique_ptr<GameObject> object);
 
     template <class T>
+    static bool is_living(const std::unique_ptr<GameObject>& object) {
+        return &object->object_type() == &T::type && !object->dead();
+    }
+
+    template <class T>
     std::vector<T*> living() const {
         std::vector<T*> found;
         for (const auto& object : state_.objects) {
-            if (&object->object_type() == &T::type && !object->dead()) {
+            if (is_living<T>(object)) {
                 found.push_back(static_cast<T*>(object.get()));
             }
         }
@@ -114,6 +155,7 @@ private:
     }
 
     Size field_;
+    std::size_t object_limit_ = std::numeric_limits<std::size_t>::max();
     WorldState state_;
     Objects spawned_;
     bool mid_tick_ = false;

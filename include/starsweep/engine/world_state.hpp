@@ -20,9 +20,12 @@ std::string_view name_of(Outcome outcome);
 /// The stage or wave being played.
 struct Stage {
     int number = 1;
-    int last = 1;  ///< the number of the game's final stage
+    int last = 1;             ///< the number of the game's final stage
+    std::string_view unit{};  ///< "WAVE" or "STAGE"; with none, it is not announced
     std::string_view name{};
-    int enemies = 0;  ///< how many it began with
+    std::string_view backdrop{};
+    std::string_view music{};  ///< none is silence
+    int enemies = 0;           ///< how many it began with
     Ticks began = 0;
 };
 
@@ -47,8 +50,10 @@ struct WorldState {
     int deaths = 0;
     Ticks last_death = 0;
     std::size_t peak_objects = 0;
+    Ticks frozen_until = 0;
     Stage stage;
     Outcome outcome = Outcome::running;
+    bool overflowed = false;  ///< the game was stopped for having too many objects
 };
 
 /// Equal for two games that have gone the same way, and almost surely different otherwise.

@@ -38,7 +38,7 @@ public:
 
     std::uint32_t word();
     Vec2 point(std::string_view what, float farthest);
-    std::string_view text(std::string_view what);
+    std::string_view text(std::string_view what, std::size_t longest);
 
     std::size_t remaining() const { return bytes_.size() - at_; }
 

@@ -31,6 +31,10 @@ public:
     /// Which of the names this is. `what` names their kind, for the message.
     std::size_t choice(std::string_view what, Names names) const;
 
+    /// Its name in its table, as typed.
+    std::string name() const;
+
+    bool is_table() const;
     bool is_list() const;
     std::vector<Value> items() const;
 

@@ -13,6 +13,16 @@ class FileError : public std::runtime_error {
 public:
     FileError(std::string_view place, std::string_view cause)
         : std::runtime_error(std::string(place) + ": " + std::string(cause)) {}
+
+    /// Several such messages, one to a line.
+    explicit FileError(const std::string& lines) : std::runtime_error(lines) {}
+};
+
+/// One of the game's own files is missing or damaged.
+class BrokenAsset : public FileError {
+public:
+    using FileError::FileError;
+    explicit BrokenAsset(const FileError& cause) : FileError(cause) {}
 };
 
 }  // namespace starsweep

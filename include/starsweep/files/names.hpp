@@ -22,6 +22,6 @@ std::optional<std::size_t> find_name(std::string_view typed, Names names);
 std::string unknown_name(std::string_view what, std::string_view typed, Names names);
 
 /// In quotes, cut short if long, and with control characters made harmless to a terminal.
-std::string in_quotes(std::string_view text);
+std::string in_quotes(std::string_view text, std::size_t longest = 40);
 
 }  // namespace starsweep

@@ -1,16 +1,21 @@
-// What follows when things collide in a shooting game.
+// The rules that every shooting game shares.
 #pragma once
-
-#include <cstdint>
 
 #include "starsweep/engine/world.hpp"
 
 namespace starsweep {
 
-constexpr std::int64_t points_per_kill = 100;
+class Hero;
 
-/// Watches the colliding types and subscribes their rules. After losing a life the hero is safe for
-/// `safe_time`.
-void add_combat_rules(World& world, Ticks safe_time);
+/// Watches for the hero catching a power-up, and grants it.
+void add_pickup_rule(World& world);
+
+/// Whether the hero has a shield. If so, it is seen and heard to take the hit.
+bool shield_absorbs(World& world, const Hero& hero);
+
+/// Blows a ship up. The next is safe for `safe_time`.
+void take_life(World& world, Hero& hero, Ticks safe_time);
+
+void end_if_out_of_lives(World& world, Hero& hero);
 
 }  // namespace starsweep

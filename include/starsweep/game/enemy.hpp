@@ -1,28 +1,17 @@
 // A hostile ship. Its kind says what it looks like and how it shoots; its flight, where it goes.
 #pragma once
 
-#include <optional>
 #include <span>
-#include <string_view>
+#include <vector>
 
-#include "starsweep/engine/game_object.hpp"
-#include "starsweep/game/enemy_gun.hpp"
+#include "starsweep/engine/canvas.hpp"
+#include "starsweep/game/enemy_kind.hpp"
 #include "starsweep/game/flight.hpp"
+#include "starsweep/game/gun.hpp"
 
 namespace starsweep {
 
-constexpr Size enemy_size{98, 50};
-
-/// Each file in src/game/enemies defines one of these, named after the file.
-struct EnemyKind {
-    std::string_view name;
-    std::string_view sprite;
-    std::string_view shard;  ///< the sprite of its wreckage
-    std::optional<FiringPattern> firing{};
-};
-
-/// Every kind, in the order of their names. The build writes this list from the folder.
-std::span<const EnemyKind* const> enemy_kinds();
+struct PowerUpKind;
 
 /// A place in a formation, counted from 0 at the top left.
 struct Slot {
@@ -34,21 +23,54 @@ class Enemy : public GameObject {
 public:
     static constexpr TypeOf<Enemy> type{"Enemy"};
 
-    Enemy(const EnemyKind& kind, Vec2 start, const Flight& flight, Slot slot = {});
+    /// The kind must outlive the world. `drop` is what it leaves when it is shot down.
+    Enemy(const EnemyKind& kind, const Flight& flight, Slot slot = {},
+          const PowerUpKind* drop = nullptr);
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
 
+    /// Takes damage, and says whether that was the last it could take. The rules kill it.
+    virtual bool hurt(int damage);
+
+    /// Replaces its guns. The attacks must outlive it.
+    void arm(std::span<const Attack> attacks);
+
+    bool on_screen(const World& world) const;
+
+    /// Whether it flies in a formation, which must not reach the bottom.
+    bool sinking() const { return std::holds_alternative<Sinking>(flight_); }
+
+    /// The enemy of which it is a part, or 0.
+    ObjectId owner() const;
+    bool is_armour() const { return owner() != 0 && kind_->health == 0; }
+
     const EnemyKind& kind() const { return *kind_; }
     Slot slot() const { return slot_; }
+    const PowerUpKind* drop() const { return drop_; }
+    int health() const { return health_; }
+    Vec2 facing() const { return facing_; }
+
+protected:
+    void set_health(int health) { health_ = health; }
+    void set_flight(const Flight& flight) { flight_ = flight; }
 
 private:
+    Vec2 warning() const;
+    void turn(const World& world);
+
     const EnemyKind* kind_;
-    Vec2 start_;
     Flight flight_;
     Slot slot_;
+    const PowerUpKind* drop_;
+    int health_;
+    std::vector<Gun> guns_;
+    Vec2 facing_{0, 1};
+    Cooldown flash_;
     Ticks age_ = 0;
-    std::optional<EnemyGun> gun_;
 };
+
+/// A kind's picture, for an enemy or for its wreck.
+Sprite sprite_of(const EnemyKind& kind);
 
 }  // namespace starsweep

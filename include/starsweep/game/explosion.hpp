@@ -6,6 +6,9 @@
 
 namespace starsweep {
 
+constexpr Blast impact_sparks{.diameter = 56, .colour = 0x7fe8ff};
+constexpr Blast graze_sparks{.diameter = 56, .colour = 0xffffff};
+
 class Explosion : public GameObject {
 public:
     static constexpr TypeOf<Explosion> type{"Explosion"};
@@ -22,5 +25,12 @@ private:
     Blast blast_;
     Ticks began_;
 };
+
+/// Spawns an explosion where an object is.
+void explode(World& world, const GameObject& object, const Blast& blast);
+
+/// Puts a bullet out, with a glint.
+void fizzle(World& world, GameObject& bullet);
+void fizzle_all_bullets(World& world);
 
 }  // namespace starsweep

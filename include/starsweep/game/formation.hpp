@@ -19,7 +19,7 @@ struct Legend {
 
 struct Formation {
     std::string_view name;
-    Flight flight;
+    Sinking flight;
     std::span<const Legend> legend;
     std::array<std::string_view, 5> rows;  ///< a letter for each enemy and a dot for each gap
 };

@@ -5,24 +5,21 @@
 
 #include "starsweep/core/cooldown.hpp"
 #include "starsweep/engine/game_object.hpp"
-#include "starsweep/game/movement.hpp"
 #include "starsweep/game/powers.hpp"
-#include "starsweep/game/weapon.hpp"
+#include "starsweep/game/ship.hpp"
 
 namespace starsweep {
-
-constexpr Size hero_size{99, 75};
 
 class Hero : public GameObject {
 public:
     static constexpr TypeOf<Hero> type{"Hero"};
 
-    Hero(Vec2 position, Movement movement, Weapon weapon, std::size_t player = 0);
+    Hero(const Ship& ship, Vec2 position, std::size_t player = 0);
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
 
-    void set_key(Key key, bool down) { keys_.set(key, down); }
+    void set_key(Key key, bool is_down) { keys_.set(key, is_down); }
     void steer(const Steering& steering) { steering_ = steering; }
     void place(Vec2 position) { move_to(position); }
 
@@ -30,12 +27,18 @@ public:
     void make_safe(Ticks duration) { safety_.start(duration); }
     bool safe() const { return !safety_.ready(); }
 
+    /// Flying slowly, with narrow fire.
+    bool focused() const { return ship_->movement.focused(keys_); }
+
+    const Ship& ship() const { return *ship_; }
+    Weapon& weapon() { return weapon_; }
+    const Weapon& weapon() const { return weapon_; }
     Powers& powers() { return powers_; }
     const Powers& powers() const { return powers_; }
     std::size_t player() const { return player_; }
 
 private:
-    Movement movement_;
+    const Ship* ship_;
     Weapon weapon_;
     std::size_t player_;
     Keys keys_;

@@ -5,8 +5,18 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace starsweep {
+
+template <class Kind>
+std::vector<std::string_view> names_of(std::span<const Kind* const> kinds) {
+    std::vector<std::string_view> names;
+    for (const Kind* kind : kinds) {
+        names.emplace_back(kind->name);
+    }
+    return names;
+}
 
 /// For instance `kind_named("raider", enemy_kinds())`. Throws if there is none.
 template <class Kind>

@@ -3,11 +3,15 @@
 
 namespace starsweep {
 
+class Boss;
 class Bullet;
 class Enemy;
+class Halo;
 class Hero;
 class Laser;
 class PowerUp;
+class Wreck;
+struct Wave;
 
 // Two boxes have met. The rules decide what follows.
 
@@ -31,10 +35,36 @@ struct CollisionHeroPowerUp {
     PowerUp& power_up;
 };
 
+struct CollisionBulletHalo {
+    Bullet& bullet;
+    Halo& halo;
+};
+
+// Other things that the rules must settle.
+
+/// Harm that no laser did: a bomb's, or a ram's.
+struct EnemyScorched {
+    Enemy& enemy;
+    int damage;
+};
+
+/// The moment of grace after a hit has passed, with no bomb.
+struct HeroDoomed {
+    Hero& hero;
+};
+
+struct PhaseEnded {
+    const Boss& boss;
+    bool beaten;  ///< and not merely out of time
+};
+
+struct StageCleared {};
+
 // News of what followed, for the sounds and the event log. The score and lives are up to date.
 
+/// Once for each volley.
 struct LaserFired {
-    const Laser& laser;
+    const Hero& hero;
 };
 
 struct EnemyCharging {
@@ -43,6 +73,11 @@ struct EnemyCharging {
 
 struct BulletFired {
     const Bullet& bullet;
+};
+
+/// Hit, but not destroyed.
+struct EnemyHurt {
+    const Enemy& enemy;
 };
 
 struct EnemyKilled {
@@ -77,5 +112,25 @@ struct PowerUpCollected {
 struct PowerRanOut {
     const Hero& hero;
 };
+
+struct Grazed {
+    const Bullet& bullet;
+};
+
+struct BombDropped {
+    const Hero& hero;
+};
+
+struct WaveBegan {
+    const Wave& wave;
+};
+
+struct WreckBurst {
+    const Wreck& wreck;
+};
+
+struct MultiplierRose {};
+struct ShipEarned {};
+struct AdviceGiven {};
 
 }  // namespace starsweep

@@ -1,26 +1,29 @@
 // A mode is a field, a first population and a set of rules. The loop never asks which is running.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <span>
 #include <string_view>
 
 #include "starsweep/engine/world.hpp"
+#include "starsweep/game/difficulty.hpp"
+#include "starsweep/game/stage_plan.hpp"
 
 namespace starsweep {
 
 struct GameOptions;
+struct Ship;
 
 struct Mode {
     std::string_view name;   ///< as typed on the command line
     std::string_view title;  ///< as shown to the player
-    std::string_view theme;  ///< the name of its backdrop and of its music
+
     std::string_view summary;
     Size field;
     bool has_pure = false;
     bool has_difficulty = false;
+    bool has_stages = false;  ///< and a choice of ship
     std::size_t most_players = 1;
 
     /// Populates an empty world and subscribes the rules.
@@ -29,14 +32,6 @@ struct Mode {
 
 /// Each file in src/game/modes defines one mode. The build writes this list from the folder.
 std::span<const Mode* const> all_modes();
-
-enum class Difficulty { easy, normal, hard, expert };
-
-constexpr std::array<std::string_view, 4> difficulty_names{"easy", "normal", "hard", "expert"};
-
-constexpr std::string_view name_of(Difficulty difficulty) {
-    return difficulty_names.at(static_cast<std::size_t>(difficulty));
-}
 
 constexpr int default_lives = 3;
 constexpr int max_lives = 99;
@@ -49,6 +44,9 @@ struct GameOptions {
     bool pure = false;  ///< the lesson's own rules, with nothing added
     Difficulty difficulty = Difficulty::normal;
     std::size_t players = 1;
+    const Ship* ship = nullptr;  ///< with none, the mode's usual one
+    Stages stages{};
+    bool chosen_stage = false;  ///< one stage alone, in place of the whole campaign
 
     bool operator==(const GameOptions&) const = default;
 };

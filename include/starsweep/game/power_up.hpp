@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "starsweep/core/ticks.hpp"
 #include "starsweep/engine/canvas.hpp"
@@ -10,19 +11,28 @@
 
 namespace starsweep {
 
+class Hero;
+
 /// What the hero's powers add up to.
 struct Perks {
     Ticks fire_rate = 1;  ///< the reload takes this many times less
     bool shielded = false;
+    float reach = 110;  ///< pickups this near drift toward the ship
 };
 
 /// Each file in src/game/power_ups defines one of these, named after the file.
 struct PowerUpKind {
     std::string_view name;
-    std::string_view title;  ///< for the HUD
-    std::string_view asset;  ///< the name of both its sprite and its sound
-    Ticks duration;
-    void (*grant)(Perks& perks);
+    std::string_view title;     ///< for the HUD
+    std::string_view asset;     ///< the name of both its sprite and its sound
+    std::string_view advice{};  ///< the line that teaches it
+
+    // Either it lasts for a time, or it acts at once.
+    Ticks duration = 0;
+    void (*grant)(Perks& perks) = nullptr;
+    void (*at_once)(World& world, Hero& hero) = nullptr;
+
+    bool in_classic = true;  ///< whether it appears at random there
 };
 
 /// Every kind, in the order of their names. The build writes this list from the folder.
@@ -30,6 +40,9 @@ std::span<const PowerUpKind* const> power_up_kinds();
 
 /// Marks the place where a power-up appears or is caught.
 constexpr Blast power_up_sparkle{.diameter = 80, .colour = 0x4df08a};
+
+/// Those of the kinds that appear in Classic.
+std::vector<const PowerUpKind*> classic_power_ups();
 
 class PowerUp : public GameObject {
 public:

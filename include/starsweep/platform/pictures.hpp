@@ -14,6 +14,9 @@ std::unique_ptr<Rasteriser> make_rasteriser(const std::filesystem::path& assets)
 /// Saves an opaque image. Throws a `FileError` if it cannot.
 void save_png(const Image& image, const std::filesystem::path& path);
 
+/// Decodes a stage's own picture, and throws if that fails or it is blank.
+void check_picture(std::string_view bytes);
+
 /// A picture file, at its own size.
 Image load_picture(const std::filesystem::path& path);
 

@@ -5,16 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "starsweep/files/file_error.hpp"
-
 namespace starsweep {
-
-/// One of the game's own files is missing or damaged.
-class BrokenAsset : public FileError {
-public:
-    using FileError::FileError;
-    explicit BrokenAsset(const FileError& cause) : FileError(cause) {}
-};
 
 /// Beside the executable, wherever that was started from and through whatever link.
 std::filesystem::path assets_folder();

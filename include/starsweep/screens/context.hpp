@@ -30,6 +30,7 @@ struct Context {
     Vec2 pointer{};                    ///< in the window's pixels
     Device device = Device::keyboard;  ///< the one last used
     double time = 0;                   ///< seconds since the window opened
+    double last_stirred = 0;  ///< the time at which the player or a screen last did anything
 
     template <class Kind, class... Arguments>
     void open(Arguments&&... arguments) {

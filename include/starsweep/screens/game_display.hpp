@@ -12,7 +12,7 @@ namespace starsweep {
 class GameDisplay {
 public:
     /// The world must outlive this.
-    GameDisplay(Context& context, World& world, const Mode& mode);
+    GameDisplay(Context& context, World& world);
 
     /// `bar` is the height, on the page, to leave free at the bottom of the window.
     void draw(const Pen& window, float bar, const Moment& moment, std::int64_t best) const;
@@ -42,12 +42,15 @@ public:
     bool stops_at_collision() const { return stop_at_collision_; }
     void toggle_stop_at_collision() { stop_at_collision_ = !stop_at_collision_; }
 
+    /// Whether the coach's lines are shown. They are for someone who is playing.
+    bool advising = false;
+
 private:
     Size room(float bar) const;
 
     Context& context_;
     World& world_;
-    const Mode& mode_;
+
     bool muted_ = false;
     SoundCues sounds_;
     std::optional<Inspection> inspection_;

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "starsweep/files/bindings.hpp"
+#include "starsweep/files/stage_file.hpp"
 #include "starsweep/view/sound_cues.hpp"
 
 namespace starsweep {
@@ -23,6 +24,10 @@ public:
 
     /// What is printed on the button: on an AZERTY keyboard, the key in the place of "W" is "Z".
     virtual std::string label(Device /*device*/, const std::string& button) const { return button; }
+
+    /// Where the campaign's stages are to be found.
+    virtual std::filesystem::path assets() const { return "assets"; }
+    virtual ImageCheck image_check() const { return {}; }
 
     virtual std::uint64_t fresh_seed() { return 1; }
 

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "starsweep/files/stage_watcher.hpp"
 #include "starsweep/game/session.hpp"
 #include "starsweep/screens/game_display.hpp"
 
@@ -16,6 +17,7 @@ struct PlayOptions {
     std::optional<std::filesystem::path> record{};
     bool same_seed = false;  ///< playing again keeps the seed
     bool inspect = false;
+    std::shared_ptr<StageWatcher> watcher{};  ///< reloads the stage whenever it is saved
 };
 
 class PlayScreen final : public Screen {
@@ -51,6 +53,7 @@ private:
     void step_back(Ticks count);
     void pause();
     void conclude();
+    bool reload_if_saved();
     bool rewinding() const;
     float bar() const;
 
@@ -62,7 +65,8 @@ private:
     Moment moment_;
     std::int64_t best_;
     int slowest_speed_ = 100;
-    bool frozen_ = false;            // by the inspector
+    bool frozen_ = false;  // by the inspector, or while a stage's author is in their editor
+    double next_poll_ = 0;
     std::optional<std::string> id_;  // given when the game is put away
 };
 

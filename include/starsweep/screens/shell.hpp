@@ -59,7 +59,6 @@ private:
     float veil_ = 0;
     double scene_began_ = 0;
     double screen_began_ = 0;
-    double last_stirred_ = 0;
 
     double counting_since_ = 0;
     int frames_counted_ = 0;

@@ -13,6 +13,7 @@ public:
     std::vector<Widget> widgets() override;
     std::vector<Prompt> prompts() override;
 
+    void update(Duration elapsed) override;
     float margin() const override;
     bool has_scene() const override { return true; }
     void draw_scene(const Pen& window) const override;

@@ -14,6 +14,9 @@ void draw_nebula(const Pen& pen, std::string_view theme);
 /// at which `distance` counts seconds.
 void draw_stars(const Pen& pen, const Rect& area, double distance, float speed);
 
+/// The backdrop's planet, in its place in a field that is 720 high.
+void draw_landmark(const Pen& pen, std::string_view theme, const Rect& field);
+
 void draw_planet(const Pen& pen, std::string_view theme, Vec2 centre, float width);
 
 }  // namespace starsweep

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <tuple>
 #include <unordered_map>
 
 #include "starsweep/view/rasteriser.hpp"
@@ -23,7 +24,15 @@ struct Picture {
     Colour colour = 0;
     int variant = 0;
 
-    bool operator==(const Picture&) const = default;
+    /// The bytes of a stage's own image. They are read only while the picture is being made, and
+    /// `name` must identify them.
+    std::string_view source{};
+
+    bool operator==(const Picture& other) const {
+        return std::tie(recipe, name, width, height, degrees, colour, variant) ==
+               std::tie(other.recipe, other.name, other.width, other.height, other.degrees,
+                        other.colour, other.variant);
+    }
 };
 
 class Gallery {

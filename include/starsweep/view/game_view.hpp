@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string_view>
 
 #include "starsweep/view/field_view.hpp"
@@ -10,10 +11,12 @@
 namespace starsweep {
 
 struct Presentation {
-    std::string_view theme{};
     Moment moment{};
     Comfort comfort{};
     std::int64_t best = 0;  ///< the score to beat
+
+    /// Draws, with the HUD's pen, what belongs in the field but must not hide a bullet.
+    std::function<void(const Pen& hud)> underlay{};
 };
 
 /// The pen's units are the window's pixels. The frame depends on the arguments and nothing else.
@@ -23,9 +26,5 @@ void draw_game(const Pen& window, const Layout& layout, const World& world,
 /// The window's pen, changed to the field's pixels or to the HUD's units.
 Pen field_pen(const Pen& window, const Layout& layout);
 Pen hud_pen(const Pen& window, const Layout& layout);
-
-/// A line of large words on a band across the field, with a line of small ones under it.
-void draw_banner(const Pen& hud, const Layout& layout, std::string_view headline,
-                 std::string_view detail, Colour colour);
 
 }  // namespace starsweep

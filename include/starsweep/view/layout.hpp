@@ -34,8 +34,9 @@ public:
     /// The place of one of the HUD's cards. The first two are on the left.
     Rect card(std::size_t index, std::size_t count) const;
 
-    /// The column on the left, if the HUD is beside the field.
+    /// The columns, if the HUD is beside the field.
     std::optional<Rect> left_column() const;
+    std::optional<Rect> right_column() const;
 
     /// The point of the field that lies at a pixel of the window.
     Vec2 to_field(Vec2 pixel) const { return (pixel - field_.top_left()) * (1 / field_scale_); }

@@ -27,6 +27,10 @@ public:
     /// An SVG, PNG or JPEG file among the assets. Its proportions are kept.
     virtual Image asset(std::string_view file, int width, int height, Fit fit) = 0;
 
+    /// The bytes of a stage's own SVG or PNG, fitted inside the size. If they cannot be decoded, as
+    /// may happen in a replay from elsewhere, a crossed box stands in.
+    virtual Image supplied(std::string_view bytes, int width, int height) = 0;
+
     /// An SVG document, at its own size.
     virtual Image drawing(std::string_view svg) = 0;
 

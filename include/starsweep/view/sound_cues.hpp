@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <string_view>
 
 #include "starsweep/core/subscriptions.hpp"
@@ -26,11 +27,12 @@ private:
     template <class Message>
     void cue(std::string_view name);
 
-    void play_at(std::string_view name, const GameObject& object) const;
+    void play_at(std::string_view name, const GameObject& object);
     void keep_time() const;
 
     const World& world_;
     Play play_;
+    std::map<std::string_view, Ticks> last_played_;
     Subscriptions listening_;
 };
 

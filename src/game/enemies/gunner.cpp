@@ -1,5 +1,5 @@
-// The gunner: it fires straight down, so the danger is in lingering beneath it.
-#include "starsweep/game/enemy.hpp"
+// The gunner, of Classic: it fires straight down, so the danger is in lingering beneath it.
+#include "starsweep/game/enemy_kind.hpp"
 
 namespace starsweep::enemies {
 
@@ -7,9 +7,14 @@ extern const EnemyKind gunner{
     .name = "gunner",
     .sprite = "classic-gunner",
     .shard = "shard-brass",
-    .firing =
-        FiringPattern{
-            .shortest_wait = seconds(3), .longest_wait = seconds(7), .speed = per_second(250)},
+    .engines = {{-16, -20}, {16, -20}},
+    .attacks = {{.pattern = Pattern::fan,
+                 .speed = per_second(250),
+                 .delay = seconds(1),
+                 .every = seconds(3),
+                 .jitter = seconds(4),
+                 .muzzles = {{0, 25}},
+                 .heard_charging = true}},
 };
 
 }  // namespace starsweep::enemies

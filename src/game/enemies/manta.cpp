@@ -1,5 +1,5 @@
-// The manta: a broad-winged escort. It only rams.
-#include "starsweep/game/enemy.hpp"
+// The manta: Classic's broad-winged escort. It only rams.
+#include "starsweep/game/enemy_kind.hpp"
 
 namespace starsweep::enemies {
 
@@ -7,6 +7,7 @@ extern const EnemyKind manta{
     .name = "manta",
     .sprite = "classic-manta",
     .shard = "shard-violet",
+    .engines = {{-16, -20}, {16, -20}},
 };
 
 }  // namespace starsweep::enemies

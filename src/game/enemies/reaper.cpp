@@ -1,5 +1,5 @@
-// The reaper: it aims at the hero, so the danger is in standing still.
-#include "starsweep/game/enemy.hpp"
+// The reaper, of Classic: it aims at the hero, so the danger is in standing still.
+#include "starsweep/game/enemy_kind.hpp"
 
 namespace starsweep::enemies {
 
@@ -7,10 +7,14 @@ extern const EnemyKind reaper{
     .name = "reaper",
     .sprite = "classic-reaper",
     .shard = "shard-crimson",
-    .firing = FiringPattern{.shortest_wait = seconds(4),
-                            .longest_wait = seconds(8),
-                            .speed = per_second(220),
-                            .aimed = true},
+    .engines = {{-16, -20}, {16, -20}},
+    .attacks = {{.pattern = Pattern::aimed,
+                 .speed = per_second(220),
+                 .delay = seconds(2),
+                 .every = seconds(4),
+                 .jitter = seconds(4),
+                 .muzzles = {{0, 25}},
+                 .heard_charging = true}},
 };
 
 }  // namespace starsweep::enemies

@@ -1,8 +1,8 @@
 // Classic: shoot a sinking formation before it rams you or reaches the bottom.
 #include <algorithm>
 
+#include "starsweep/game/classic_rules.hpp"
 #include "starsweep/game/classic_waves.hpp"
-#include "starsweep/game/combat_rules.hpp"
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/laser.hpp"
@@ -13,17 +13,43 @@ namespace starsweep::modes {
 namespace {
 
 constexpr Vec2 hero_start{467, 576};
-constexpr Movement hero_movement{.speed = per_second(450)};
-constexpr Ticks reload_time = milliseconds(500);
+constexpr Vec2 muzzle{45, -10};
 
 // What the default game adds to the pure one, besides its waves and power-ups.
 constexpr float fast_laser_speed = per_second(900);
 constexpr Ticks safe_time = seconds(2);
 
+constexpr Ship ship_with(void (*shoot)(World&, const Hero&)) {
+    return {.name = "classic",
+            .hitbox = {99, 75},
+            .movement = {.speed = per_second(450)},
+            .weapon = {.reload = milliseconds(500), .sound = "shot", .shoot = shoot},
+            .look = {.sprite = "classic-hero",
+                     .size = {99, 75},
+                     .offset = {},
+                     .core = {0, 8},
+                     .engine = {15, 33},
+                     .nose = {0, -40},
+                     .shield = 144}};
+}
+
+constexpr Ship pure_ship =
+    ship_with([](World& world, const Hero& hero) { world.spawn<Laser>(hero.position() + muzzle); });
+
+constexpr Ship default_ship = ship_with([](World& world, const Hero& hero) {
+    world.spawn<Laser>(hero.position() + muzzle, Vec2{0, -fast_laser_speed});
+});
+
 void begin_wave(World& world, int number, int last) {
     const Formation& wave = classic_waves()[static_cast<std::size_t>(number - 1)];
     const int enemies = spawn_formation(world, wave);
-    world.begin_stage({.number = number, .last = last, .name = wave.name, .enemies = enemies});
+    world.begin_stage({.number = number,
+                       .last = last,
+                       .unit = last > 1 ? "WAVE" : "",
+                       .name = wave.name,
+                       .backdrop = "classic",
+                       .music = "classic",
+                       .enemies = enemies});
 }
 
 void judge(World& world) {
@@ -43,15 +69,14 @@ void judge(World& world) {
 }
 
 void set_up(World& world, const GameOptions& options) {
-    const Weapon weapon(reload_time, options.pure ? laser_speed : fast_laser_speed);
-    world.spawn<Hero>(hero_start, hero_movement, weapon);
+    world.spawn<Hero>(options.pure ? pure_ship : default_ship, hero_start);
     begin_wave(world, 1, options.pure ? 1 : static_cast<int>(classic_waves().size()));
     if (!options.pure) {
         world.spawn<Supply>(world.random());
     }
 
     let_players_steer(world);
-    add_combat_rules(world, options.pure ? 0 : safe_time);
+    add_classic_rules(world, options.pure ? 0 : safe_time);
     world.events().on<TickEnded>([&world](const TickEnded&) { judge(world); });
 }
 
@@ -60,7 +85,7 @@ void set_up(World& world, const GameOptions& options) {
 extern const Mode classic{
     .name = "classic",
     .title = "Classic",
-    .theme = "classic",
+
     .summary = "Shoot down five formations before they reach the bottom.",
     .field = {1024, 768},
     .has_pure = true,

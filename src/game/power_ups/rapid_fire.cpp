@@ -7,6 +7,7 @@ extern const PowerUpKind rapid_fire{
     .name = "rapid_fire",
     .title = "RAPID FIRE",
     .asset = "pickup-rapid",
+    .advice = "Rapid fire speeds up your gun for a while.",
     .duration = seconds(8),
     .grant = [](Perks& perks) { perks.fire_rate = 3; },
 };

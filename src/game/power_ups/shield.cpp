@@ -7,6 +7,7 @@ extern const PowerUpKind shield{
     .name = "shield",
     .title = "SHIELD",
     .asset = "pickup-shield",
+    .advice = "The shield takes every hit until it fades.",
     .duration = seconds(8),
     .grant = [](Perks& perks) { perks.shielded = true; },
 };

@@ -1,5 +1,3 @@
-#include "starsweep/view/hud.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 
@@ -8,54 +6,13 @@
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/supply.hpp"
+#include "starsweep/view/hud.hpp"
+#include "starsweep/view/hud_card.hpp"
 #include "starsweep/view/shapes.hpp"
 #include "starsweep/view/text.hpp"
 
 namespace starsweep {
 namespace {
-
-constexpr float padding = 12;
-constexpr TextStyle figure_style{.size = 32};
-
-// Every card has a title, a line of large figures, and a footer.
-struct Card {
-    Card(const Pen& card_pen, const Rect& area, std::string_view title, Colour accent)
-        : pen(card_pen),
-          left(area.left + padding),
-          right(area.right - padding),
-          middle(area.centre().y - 1),
-          footer(area.bottom - area.height() * 0.19F) {
-        draw_panel(pen, area, accent);
-        pen.text(title, {left, area.top + area.height() * 0.19F}, label_style);
-    }
-
-    float width() const { return right - left; }
-
-    void meter(float fraction, Colour colour) const {
-        draw_meter(pen, {left, footer - 5, right, footer + 4}, 10, fraction, colour);
-    }
-
-    Pen pen;
-    float left;
-    float right;
-    float middle;
-    float footer;
-};
-
-void draw_score(const Card& card, std::int64_t score, std::int64_t best) {
-    const std::string figure = with_commas(score);
-    card.pen.glow(
-        {palette::blue, {card.width(), 56}, {card.right - card.width() / 2.6F, card.middle}, 0.3F});
-    card.pen.text(figure, {card.right, card.middle},
-                  shrunk_to_fit(card.pen, figure, figure_style, card.width()), Align::right);
-
-    const std::string record = with_commas(std::max(best, score));
-    const TextStyle style{.size = 16,
-                          .colour = score > best && best > 0 ? palette::amber : palette::pale};
-    const float taken = card.pen.text("BEST", {card.left, card.footer}, label_style) + 6;
-    card.pen.text(record, {card.right, card.footer},
-                  shrunk_to_fit(card.pen, record, style, card.width() - taken), Align::right);
-}
 
 // One small ship per life, in as many rows as it takes, and a shadow for each one lost.
 void draw_lives(const Card& card, int lives, int lost) {
@@ -83,20 +40,8 @@ void draw_lives(const Card& card, int lives, int lost) {
 }
 
 void draw_wave(const Card& card, const Stage& wave, bool won) {
-    const TextStyle style{.size = 20, .spacing = 0.5F};
-    card.pen.text(wave.name, {card.left, card.middle},
-                  shrunk_to_fit(card.pen, wave.name, style, card.width()));
-
-    const float pitch = (card.width() - 16) / static_cast<float>(std::max(wave.last - 1, 1));
-    for (int number = 1; number <= wave.last; ++number) {
-        const Vec2 at{card.left + 8 + static_cast<float>(number - 1) * pitch, card.footer};
-        const Colour colour = number <= wave.number ? palette::cyan : palette::border;
-        if (number > 1) {
-            card.pen.fill({at.x - pitch + 9, at.y - 1, at.x - 9, at.y + 1}, colour);
-        }
-        draw_diamond(card.pen, at, number == wave.number ? 18 : 12, colour,
-                     number < wave.number || won);
-    }
+    card.headline(wave.name, 20);
+    draw_steps(card, won ? wave.last : wave.number - 1, wave.last);
 }
 
 void draw_enemies(const Card& card, int left, int at_first) {
@@ -123,19 +68,14 @@ void draw_power(const Pen& pen, const Rect& area, const PowerUpKind& kind, Ticks
 
 }  // namespace
 
-void draw_hud(const Pen& pen, const Layout& layout, const World& world, std::int64_t best) {
+void draw_wave_hud(const Pen& pen, const Layout& layout, const World& world, std::int64_t best) {
     // A game with no supply of power-ups has no cards for them.
     const auto kinds =
-        power_up_kinds().first(world.count<Supply>() > 0 ? power_up_kinds().size() : 0);
+        world.first<Supply>() != nullptr ? classic_power_ups() : std::vector<const PowerUpKind*>();
     const auto place = [&](std::size_t index) { return layout.card(index, 4 + kinds.size()); };
     const Stage& wave = world.stage();
 
-    if (const auto column = layout.left_column()) {
-        const Size size{column->width() * 1.1F, 60};
-        pen.sprite({.name = "logo", .size = size, .offset = {column->centre().x, 40}});
-    }
-
-    draw_score(Card(pen, place(0), "SCORE", palette::cyan), world.score(), best);
+    draw_score(pen, place(0), world.score(), best);
     draw_lives(Card(pen, place(1), "LIVES", palette::cyan), world.lives(), world.state().deaths);
     draw_wave(Card(pen, place(2), fmt::format("WAVE {}/{}", wave.number, wave.last), palette::cyan),
               wave, world.outcome() == Outcome::won);

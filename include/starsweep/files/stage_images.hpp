@@ -1,0 +1,50 @@
+// A stage's own pictures: where they may be, and how large.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+
+#include "starsweep/core/vec2.hpp"
+#include "starsweep/files/disk.hpp"
+
+namespace starsweep {
+
+constexpr std::size_t image_size_limit = 1 * mebibyte;
+constexpr std::size_t max_stage_images = 24;
+constexpr float largest_image_side = 2048;
+
+// What goes wrong here is thrown as a `std::runtime_error` that gives the cause.
+
+/// The file that a name leads to, which must be inside the folder even once links are followed.
+std::filesystem::path file_inside(const std::filesystem::path& folder, std::string name);
+
+bool is_png(std::string_view bytes);
+
+/// The size that a PNG or SVG declares, read without decoding it. It must be within the limit.
+Size measure_image(std::string_view bytes);
+
+using ImageLoader = std::function<std::string(const std::string& name)>;
+
+/// Loads each of one stage's pictures once.
+class StageImages {
+public:
+    struct Image {
+        std::string id;  ///< the same for the same bytes
+        Size size;
+        std::shared_ptr<const std::string> bytes;
+    };
+
+    explicit StageImages(ImageLoader load) : load_(std::move(load)) {}
+
+    const Image& get(const std::string& name);
+    std::map<std::string, std::string> used() const;
+
+private:
+    ImageLoader load_;
+    std::map<std::string, Image> loaded_;
+};
+
+}  // namespace starsweep

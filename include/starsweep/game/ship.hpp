@@ -1,0 +1,35 @@
+// All that makes one of the player's ships differ from another.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "starsweep/game/movement.hpp"
+#include "starsweep/game/weapon.hpp"
+
+namespace starsweep {
+
+/// Offsets are from the centre of the hitbox.
+struct ShipLook {
+    std::string_view sprite;
+    Size size;
+    Vec2 offset;
+    Vec2 core;
+    Vec2 engine;  ///< the right one; the left is its mirror
+    Vec2 nose;
+    float shield;  ///< its width
+};
+
+/// Each file in src/game/ships defines one of these, named after the file.
+struct Ship {
+    std::string_view name;
+    Size hitbox;
+    Movement movement;
+    WeaponKind weapon;
+    ShipLook look;
+};
+
+/// The campaign's ships, in the order of their names. The build writes this list from the folder.
+std::span<const Ship* const> all_ships();
+
+}  // namespace starsweep

@@ -1,0 +1,69 @@
+// The parts of the reader of stage files, each of which builds on those before it.
+#pragma once
+
+#include <algorithm>
+
+#include "starsweep/files/stage_images.hpp"
+#include "starsweep/game/stage_plan.hpp"
+
+#include "table.hpp"
+
+namespace starsweep {
+
+/// The fastest that an enemy may be told to fly, and a bullet at Normal, in pixels a second.
+constexpr float fastest_enemy = 800;
+constexpr float fastest_bullet = 600;
+
+constexpr int most_health = 1'000'000;
+
+/// Things with names: the built-in ones, and then the file's own, which may replace them.
+template <class Thing>
+class Shelf {
+public:
+    void put(const std::string& name, Thing thing) {
+        names_.insert(names_.begin(), name);
+        things_.insert(things_.begin(), std::move(thing));
+    }
+
+    const Thing& get(const Value& name, std::string_view what) const {
+        const std::vector<std::string_view> names(names_.begin(), names_.end());
+        return things_[name.choice(what, names)];
+    }
+
+private:
+    std::vector<std::string> names_;
+    std::vector<Thing> things_;
+};
+
+/// Where an enemy flies, and how.
+struct Route {
+    std::vector<Waypoint> points{{{0, -60}}, {{0, 1000}}};
+    float speed = per_second(200);
+    bool dives = false;
+};
+
+/// A kind, with the route that it takes unless a wave gives another.
+struct Design {
+    EnemyKind kind{};
+    Route route{};
+};
+
+Shelf<Route> standard_routes();
+std::vector<Waypoint> read_waypoints(const Value& list);
+
+/// Reads `path`, `speed` and `then` from an enemy's or a wave's table.
+void read_route(const Table& table, const Shelf<Route>& routes, Route& route);
+
+/// Reads a list of attacks, if the table has one by this name.
+void read_attacks(const Table& table, std::string_view name, std::vector<Attack>& attacks);
+
+Design read_enemy(const Table& table, const Shelf<Design>& designs, const Shelf<Route>& routes,
+                  StageImages& images);
+
+/// Adds a wave and its entrances. `time` is when the wave before began, and becomes this one's.
+void read_wave(const Table& table, const Shelf<Design>& designs, const Shelf<Route>& routes,
+               Ticks& time, StagePlan& plan);
+
+StagePlan read_stage(const Table& table, StageImages& images);
+
+}  // namespace starsweep

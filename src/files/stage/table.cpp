@@ -1,0 +1,146 @@
+#include "table.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "starsweep/core/utf8.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr std::size_t most_faults = 100;
+constexpr double farthest = 2000;
+
+}  // namespace
+
+void Faults::add(const std::string& fault) {
+    // Most faults are met once at each difficulty.
+    if (std::ranges::find(found, fault) == found.end()) {
+        found.push_back(fault);
+    }
+    if (found.size() >= most_faults) {
+        throw TooMany();
+    }
+}
+
+Table::Table(const Value& value, Difficulty level, Faults& noted)
+    : difficulty(level), faults(noted), layers_{value} {
+    value.entries();  // which throws unless it is a table
+
+    for (const Difficulty other : {Difficulty::easy, Difficulty::hard, Difficulty::expert}) {
+        faults.noting([&] {
+            const auto changes = value.find(name_of(other));
+            if (changes &&
+                (other == level || (other == Difficulty::hard && level == Difficulty::expert))) {
+                changes->entries();
+                layers_.push_back(*changes);
+            }
+        });
+    }
+}
+
+void Table::allow_only(std::vector<std::string_view> names) const {
+    for (std::size_t layer = layers_.size(); layer-- > 0;) {
+        if (layer == 0) {
+            names.insert(names.end(), {"easy", "hard", "expert"});
+        }
+        for (const Value& entry : layers_[layer].entries()) {
+            faults.noting([&] { entry.entry_choice(names); });
+        }
+    }
+}
+
+std::optional<Value> Table::find(std::string_view name) const {
+    for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
+        if (auto value = layer->find(name)) {
+            return value;
+        }
+    }
+    return std::nullopt;
+}
+
+void Table::require(std::string_view name) const {
+    faults.noting([&] {
+        if (!find(name)) {
+            layers_.front().require(name);
+        }
+    });
+}
+
+void Table::forbid(std::initializer_list<std::string_view> names, std::string_view why) const {
+    for (const std::string_view name : names) {
+        read(name, [&](const Value& value) {
+            value.fail(fmt::format("\"{}\" has no effect here: {}", name, why));
+        });
+    }
+}
+
+void Table::whole(std::string_view name, int& into, int low, int high) const {
+    read(name, [&](const Value& value) { into = static_cast<int>(value.whole(low, high)); });
+}
+
+void Table::number(std::string_view name, float& into, float low, float high) const {
+    read(name, [&](const Value& value) { into = static_cast<float>(value.number(low, high)); });
+}
+
+void Table::flag(std::string_view name, bool& into) const {
+    read(name, [&](const Value& value) { into = value.flag(); });
+}
+
+void Table::text(std::string_view name, std::string& into, std::size_t longest) const {
+    read(name, [&](const Value& value) {
+        if (first_letters(value.text(), longest) != value.text()) {
+            value.fail(fmt::format("\"{}\" may have at most {} letters", name, longest));
+        }
+        into = value.text();
+    });
+}
+
+void Table::one_of(std::string_view name, std::string& into, std::string_view what,
+                   Names names) const {
+    read(name, [&](const Value& value) { into = names[value.choice(what, names)]; });
+}
+
+void Table::time(std::string_view name, Ticks& into, double low, double high) const {
+    read(name, [&](const Value& value) { into = ticks_in(value.number(low, high)); });
+}
+
+void Table::rate(std::string_view name, float& into, float low, float high) const {
+    read(name, [&](const Value& value) {
+        into = per_second(static_cast<float>(value.number(low, high)));
+    });
+}
+
+std::vector<Value> Table::items_of(const Value& list, std::size_t most) {
+    std::vector<Value> items = list.is_table() ? std::vector{list} : list.items();
+    if (items.size() > most) {
+        items[most].fail(fmt::format("this list may have at most {} items", most));
+    }
+    return items;
+}
+
+std::vector<float> read_numbers(const Value& value, std::size_t fewest, std::size_t most,
+                                std::string_view example) {
+    if (!value.is_list() || value.items().size() < fewest || value.items().size() > most) {
+        value.fail(fmt::format("this should be written like {}", example));
+    }
+
+    std::vector<float> numbers;
+    for (const Value& item : value.items()) {
+        numbers.push_back(static_cast<float>(item.number(-farthest, farthest)));
+    }
+    return numbers;
+}
+
+Vec2 read_point(const Value& value) {
+    const std::vector<float> numbers = read_numbers(value, 2, 2, "[x, y]");
+    return {numbers[0], numbers[1]};
+}
+
+Ticks ticks_in(double time_in_seconds) {
+    return std::llround(time_in_seconds * ticks_per_second);
+}
+
+}  // namespace starsweep

@@ -1,0 +1,140 @@
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "starsweep/game/kinds.hpp"
+#include "starsweep/game/power_up.hpp"
+
+#include "stage_reader.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr int largest_wave = 200;
+constexpr std::size_t most_entrances = 50'000;
+
+// There are seven lanes, with a lane's width to spare on each side.
+constexpr float lane_width = campaign_field.width / 8;
+
+enum class Shape { column, line, vee, diagonal, pincer };
+constexpr std::array<std::string_view, 5> shape_names{"column", "line", "vee", "diagonal",
+                                                      "pincer"};
+
+struct Arrangement {
+    Shape shape = Shape::column;
+    int count = 1;
+    float lane = 4;
+    float spacing = lane_width;
+    Ticks gap = milliseconds(350);
+    bool mirrored = false;
+};
+
+// A member's place and time within its wave.
+Entrance place(const Arrangement& wave, int member) {
+    const float across = static_cast<float>(2 * member - (wave.count - 1)) / 2;
+    const bool abreast = wave.shape != Shape::column && wave.shape != Shape::pincer;
+    const float x = wave.lane * lane_width + (abreast ? across * wave.spacing : 0);
+    const bool mirrored = wave.mirrored != (wave.shape == Shape::pincer && member % 2 == 1);
+
+    const std::array<int, 5> turns{member, 0, static_cast<int>(std::abs(across)), member,
+                                   member / 2};
+    return {.time = wave.gap * turns.at(static_cast<std::size_t>(wave.shape)),
+            .member = member,
+            .x = mirrored ? campaign_field.width - x : x,
+            .mirrored = mirrored};
+}
+
+Arrangement read_arrangement(const Table& table) {
+    Arrangement wave;
+    table.read("formation", [&](const Value& name) {
+        wave.shape = static_cast<Shape>(name.choice("formation", shape_names));
+    });
+    table.whole("count", wave.count, 1, largest_wave);
+    table.number("lane", wave.lane, 1, 7);
+    table.number("spacing", wave.spacing, 0, campaign_field.width);
+    table.time("gap", wave.gap, 0, 30);
+    table.flag("mirror", wave.mirrored);
+    return wave;
+}
+
+const PowerUpKind* read_drop(const Table& table) {
+    const std::vector<std::string_view> names = names_of(power_up_kinds());
+
+    const PowerUpKind* drop = nullptr;
+    table.read("drop",
+               [&](const Value& name) { drop = power_up_kinds()[name.choice("power-up", names)]; });
+    return drop;
+}
+
+bool plays_at_this_difficulty(const Table& table) {
+    bool listed = !table.find("only");
+    table.read_each("only", difficulty_names.size(), [&](const Value& name) {
+        listed |= static_cast<Difficulty>(name.choice("difficulty", difficulty_names)) ==
+                  table.difficulty;
+    });
+    return listed;
+}
+
+// Nothing appears out of thin air: a path that starts in view is led there from above.
+void lead_in(Route& route, const Arrangement& wave, Size picture) {
+    const Vec2 start = route.points.front().point;
+    for (int member = 0; member < wave.count; ++member) {
+        const Entrance entrance = place(wave, member);
+        const Vec2 centre{entrance.x + (entrance.mirrored ? -start.x : start.x), start.y};
+        if (overlaps(Rect::around(centre, picture), Rect::at({}, campaign_field))) {
+            route.points.insert(route.points.begin(), {{start.x, -picture.height / 2 - 10}});
+            return;
+        }
+    }
+}
+
+}  // namespace
+
+void read_wave(const Table& table, const Shelf<Design>& designs, const Shelf<Route>& routes,
+               Ticks& time, StagePlan& plan) {
+    table.allow_only({"kind", "after", "count", "formation", "lane", "spacing", "gap", "mirror",
+                      "path", "speed", "then", "health", "fire", "drop", "say", "warning", "only"});
+    table.require("kind");
+
+    Design design;
+    table.read("kind", [&](const Value& name) {
+        design = designs.get(name, "enemy");
+        if (plan.entrances.size() > most_entrances) {
+            name.fail(fmt::format("a stage may have at most {} enemies", most_entrances));
+        }
+    });
+    if (!design.kind.phases.empty()) {
+        table.forbid({"health", "path", "speed", "then", "fire"},
+                     "a boss takes this from each of its phases");
+    }
+
+    Wave wave{.kind = design.kind};
+    table.whole("health", wave.kind.health, 1, most_health);
+    read_attacks(table, "fire", wave.kind.attacks);
+    table.flag("warning", wave.warning);
+    table.text("say", wave.say, 100);
+
+    const Arrangement arrangement = read_arrangement(table);
+    read_route(table, routes, design.route);
+    lead_in(design.route, arrangement, wave.kind.picture);
+    wave.path = std::make_shared<const Path>(design.route.points, false);
+    wave.speed = design.route.speed;
+    wave.dives = design.route.dives;
+
+    Ticks after = seconds(3);
+    table.time("after", after, 0, 120);
+    time += after;
+
+    const PowerUpKind* drop = read_drop(table);
+    if (plays_at_this_difficulty(table)) {
+        for (int member = 0; member < arrangement.count; ++member) {
+            Entrance& entrance = plan.entrances.emplace_back(place(arrangement, member));
+            entrance.time += time;
+            entrance.wave = plan.waves.size();
+            entrance.drop = member + 1 == arrangement.count ? drop : nullptr;
+        }
+        plan.waves.push_back(std::move(wave));
+    }
+}
+
+}  // namespace starsweep

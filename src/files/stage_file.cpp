@@ -1,0 +1,119 @@
+#include "starsweep/files/stage_file.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "starsweep/files/stage_images.hpp"
+#include "starsweep/game/asset_names.hpp"
+
+#include "stage/stage_reader.hpp"
+
+namespace starsweep {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::int64_t stage_version = 1;
+
+// The line number in "file:line:column: cause".
+int line_of(const std::string& problem, const std::string& file) {
+    return std::atoi(problem.c_str() + std::min(file.size() + 1, problem.size()));
+}
+
+SharedStage read(StageSource source, Difficulty wanted, const ImageLoader& load_image) {
+    const Value document = Value::parse(source.text, source.file);
+    check_version(document, source.file, stage_version);
+
+    StagePlan plan;
+    Faults faults;
+    StageImages images(load_image);
+    try {
+        for (const Difficulty difficulty : all_difficulties) {
+            StagePlan read = read_stage(Table(document, difficulty, faults), images);
+            if (difficulty == wanted) {
+                plan = std::move(read);
+            }
+        }
+    } catch (const Faults::TooMany&) {
+        // What has been found so far is reported below.
+    }
+
+    if (!faults.found.empty()) {
+        std::ranges::stable_sort(faults.found, {}, [&](const std::string& fault) {
+            return line_of(fault, source.file);
+        });
+        throw FileError(fmt::to_string(fmt::join(faults.found, "\n")));
+    }
+
+    source.images = images.used();
+    plan.source = std::move(source);
+    return std::make_shared<const StagePlan>(std::move(plan));
+}
+
+}  // namespace
+
+SharedStage load_stage(const fs::path& file, Difficulty difficulty, const ImageCheck& check) {
+    const auto load_image = [&](const std::string& name) {
+        std::string bytes =
+            read_file(file_inside(fs::absolute(file).parent_path(), name), image_size_limit);
+        measure_image(bytes);
+        if (check) {
+            check(bytes);
+        }
+        return bytes;
+    };
+
+    StagePlan plan =
+        *read({file.string(), read_file(file, stage_size_limit)}, difficulty, load_image);
+
+    // A replay may be shared, and should not tell where its author keeps their files.
+    plan.source.file = file.filename().string();
+    return std::make_shared<const StagePlan>(std::move(plan));
+}
+
+SharedStage parse_stage(const StageSource& source, Difficulty difficulty) {
+    return read(source, difficulty, [&source](const std::string& name) {
+        const auto found = source.images.find(name);
+        if (found == source.images.end()) {
+            throw std::runtime_error("it is missing");
+        }
+        return found->second;
+    });
+}
+
+Stages load_campaign(const fs::path& assets, Difficulty difficulty) {
+    Stages stages;
+    try {
+        for (const std::string_view name : stage_names()) {
+            stages.push_back(
+                load_stage(assets / "stages" / fmt::format("{}.toml", name), difficulty));
+        }
+    } catch (const FileError& cause) {
+        throw BrokenAsset(cause);
+    }
+    return stages;
+}
+
+std::vector<fs::path> stage_files_in(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code error;
+    const auto options = fs::directory_options::skip_permission_denied |
+                         fs::directory_options::follow_directory_symlink;
+
+    for (fs::recursive_directory_iterator entry(folder, options, error), end; entry != end;
+         entry.increment(error)) {
+        if (entry.depth() > 0) {
+            entry.disable_recursion_pending();
+        }
+        if (same_name(entry->path().extension().string(), ".toml") &&
+            entry->is_regular_file(error)) {
+            files.push_back(entry->path());
+        }
+    }
+
+    std::ranges::sort(files);
+    return files;
+}
+
+}  // namespace starsweep

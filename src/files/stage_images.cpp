@@ -1,0 +1,167 @@
+#include "starsweep/files/stage_images.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "starsweep/core/checksum.hpp"
+#include "starsweep/files/names.hpp"
+
+namespace starsweep {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The entry of a folder with this name; failing that, the only one that differs just in letter
+// case.
+fs::path entry_named(const fs::path& folder, const fs::path& name) {
+    std::error_code error;
+    if (fs::exists(folder / name, error)) {
+        return folder / name;
+    }
+
+    std::vector<std::string> present;
+    for (const auto& entry : fs::directory_iterator(folder, error)) {
+        present.push_back(entry.path().filename().string());
+    }
+    const std::vector<std::string_view> names(present.begin(), present.end());
+
+    const auto alike = std::ranges::count_if(
+        names, [&](std::string_view other) { return same_name(other, name.string()); });
+    if (alike == 1) {
+        return folder / names[*find_name(name.string(), names)];
+    }
+    throw std::runtime_error(alike > 1 ? "several files have that name, in different letter cases"
+                             : names.empty() ? "there is no such file"
+                                             : unknown_name("file", name.string(), names));
+}
+
+float big_endian(std::string_view bytes) {
+    float value = 0;
+    for (const char byte : bytes) {
+        value = value * 256 + static_cast<float>(static_cast<unsigned char>(byte));
+    }
+    return value;
+}
+
+// The numbers in an attribute of a tag. A percentage gives none.
+std::vector<float> numbers_in(std::string_view tag, std::string_view attribute) {
+    std::size_t at = tag.find(attribute);
+    while (at != std::string_view::npos && tag[at - 1] > ' ') {
+        at = tag.find(attribute, at + 1);
+    }
+
+    at = tag.find_first_of("\"'", at);
+    std::string_view text =
+        at == std::string_view::npos ? "" : tag.substr(at + 1, tag.find(tag[at], at + 1) - at - 1);
+
+    std::vector<float> numbers;
+    while (text.find('%') == std::string_view::npos && numbers.size() < 4) {
+        text.remove_prefix(std::min(text.find_first_not_of(" ,\t\r\n"), text.size()));
+        float number = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+        if (error != std::errc()) {
+            break;
+        }
+        numbers.push_back(number);
+        text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+    }
+    return numbers;
+}
+
+Size measure_svg(std::string_view text) {
+    const std::size_t start = text.find("<svg");
+    if (start == std::string_view::npos) {
+        throw std::runtime_error("it is neither a PNG nor an SVG");
+    }
+    if (text.rfind("</svg>") == std::string_view::npos) {
+        throw std::runtime_error("its end is missing");
+    }
+
+    const std::string_view tag = text.substr(start, text.find('>', start) - start);
+    const std::vector<float> width = numbers_in(tag, "width");
+    const std::vector<float> height = numbers_in(tag, "height");
+    if (!width.empty() && !height.empty()) {
+        return {width[0], height[0]};
+    }
+
+    const std::vector<float> box = numbers_in(tag, "viewBox");
+    if (box.size() != 4) {
+        throw std::runtime_error("it has neither a width and height nor a viewBox");
+    }
+    return {box[2], box[3]};
+}
+
+}  // namespace
+
+fs::path file_inside(const fs::path& folder, std::string name) {
+    std::ranges::replace(name, '\\', '/');
+    const fs::path relative = fs::path(name).lexically_normal();
+    constexpr const char* outside = "a stage may use only files inside its own folder";
+    if (relative.empty() || relative.has_root_path() || *relative.begin() == "..") {
+        throw std::runtime_error(outside);
+    }
+
+    const fs::path home = fs::canonical(folder);
+    fs::path file = home;
+    for (const fs::path& step : relative) {
+        file = fs::canonical(entry_named(file, step));
+        if (*file.lexically_relative(home).begin() == "..") {
+            throw std::runtime_error(outside);
+        }
+    }
+
+    if (!fs::is_regular_file(file)) {
+        throw std::runtime_error("it is not a file");
+    }
+    return file;
+}
+
+bool is_png(std::string_view bytes) {
+    return bytes.starts_with("\x89PNG\r\n\x1a\n");
+}
+
+Size measure_image(std::string_view bytes) {
+    if (is_png(bytes) && (bytes.size() < 33 || bytes.substr(12, 4) != "IHDR" ||
+                          bytes.rfind("IEND") == std::string_view::npos)) {
+        throw std::runtime_error("it is cut short or damaged");
+    }
+
+    const Size size = is_png(bytes)
+                          ? Size{big_endian(bytes.substr(16, 4)), big_endian(bytes.substr(20, 4))}
+                          : measure_svg(bytes);
+    if (!(size.width >= 1 && size.width <= largest_image_side && size.height >= 1 &&
+          size.height <= largest_image_side)) {
+        throw std::runtime_error(
+            fmt::format("it is {:.0f} by {:.0f}, and each side must be from 1 to {}", size.width,
+                        size.height, largest_image_side));
+    }
+    return size;
+}
+
+const StageImages::Image& StageImages::get(const std::string& name) {
+    if (!loaded_.contains(name)) {
+        if (loaded_.size() == max_stage_images) {
+            throw std::runtime_error(
+                fmt::format("a stage may have at most {} images", max_stage_images));
+        }
+
+        const auto bytes = std::make_shared<const std::string>(load_(name));
+        Checksum sum;
+        sum.add(*bytes);
+        const Image image{fmt::format("#{:014x}", sum.value() >> 8), measure_image(*bytes), bytes};
+        loaded_[name] = image;
+    }
+    return loaded_[name];
+}
+
+std::map<std::string, std::string> StageImages::used() const {
+    std::map<std::string, std::string> images;
+    for (const auto& [name, image] : loaded_) {
+        images[name] = *image.bytes;
+    }
+    return images;
+}
+
+}  // namespace starsweep

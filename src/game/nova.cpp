@@ -1,0 +1,67 @@
+#include "starsweep/game/nova.hpp"
+
+#include <algorithm>
+
+#include "starsweep/core/direction.hpp"
+#include "starsweep/engine/world.hpp"
+#include "starsweep/game/bullet.hpp"
+#include "starsweep/game/enemy.hpp"
+#include "starsweep/game/explosion.hpp"
+#include "starsweep/game/messages.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr Ticks duration = milliseconds(1400);
+constexpr float growth = per_second(850);
+constexpr Ticks pulse_interval = milliseconds(100);
+constexpr int damage_per_pulse = 14;
+
+}  // namespace
+
+void Nova::update(World& world) {
+    ++age_;
+    const auto reached = [this](const GameObject& object) {
+        return length(object.centre() - centre()) < radius();
+    };
+
+    for (Bullet* bullet : world.all<Bullet>()) {
+        if (reached(*bullet)) {
+            fizzle(world, *bullet);
+        }
+    }
+
+    if (age_ % pulse_interval == 0) {
+        for (Enemy* enemy : world.all<Enemy>()) {
+            if (reached(*enemy) && !enemy->dead() && !enemy->is_armour()) {
+                world.events().emit(EnemyScorched{*enemy, damage_per_pulse});
+            }
+        }
+    }
+
+    if (age_ == duration) {
+        kill();
+    }
+}
+
+void Nova::draw(Canvas& canvas) const {
+    const float fading = std::min(3 * (1 - fraction_of(age_, duration)), 1.0F);
+    canvas.glow(Layer::lasers, {0x35e0ff, {420, 420}, {}, std::max(1 - radius() / 420, 0.0F)});
+
+    // Two rings of tongues of flame, pointing back at the centre.
+    for (int step = 0; step < 72; ++step) {
+        const float degrees = static_cast<float>(step) * 5;
+        const Vec2 out = turned_by({0, -1}, degrees);
+        const float reach = radius() * (step % 2 == 0 ? 1 : 0.93F);
+        const float crowding = std::min(radius() / 260, 1.0F);
+
+        canvas.glow(Layer::lasers, {0x1470ff, {170, 170}, out * reach, 0.55F * fading * crowding});
+        canvas.streak(Layer::lasers, {0x9fefff, {7, 130}, out * reach, degrees, fading * crowding});
+    }
+}
+
+float Nova::radius() const {
+    return growth * static_cast<float>(age_);
+}
+
+}  // namespace starsweep

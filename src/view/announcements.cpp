@@ -1,0 +1,115 @@
+#include "starsweep/view/announcements.hpp"
+
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "starsweep/game/boss.hpp"
+#include "starsweep/game/director.hpp"
+#include "starsweep/game/tally.hpp"
+#include "starsweep/view/easing.hpp"
+#include "starsweep/view/shapes.hpp"
+#include "starsweep/view/text.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr float banner_y = 360;
+constexpr float warning_seconds = 2.6F;
+
+void draw_stage_name(const Pen& hud, const Layout& layout, const Stage& stage, float age) {
+    const float opacity = ramp(age, 0.1F, 0.4F) * ramp(age, 2.1F, 1.7F);
+    if (opacity > 0 && !stage.unit.empty()) {
+        const bool final = stage.number == stage.last && stage.last > 1;
+        draw_banner(hud.faded(opacity), layout,
+                    final ? fmt::format("FINAL {}", stage.unit)
+                          : fmt::format("{} {}", stage.unit, stage.number),
+                    capitals(stage.name), final ? palette::amber : palette::cyan);
+    }
+}
+
+// It throbs in time with the siren, which is well under three times a second.
+void draw_warning(const Pen& hud, const Layout& layout, const World& world, float age) {
+    const Boss* boss = boss_in(world);
+    const Rect field = layout.hud_field();
+    const float throb = 0.8F + 0.2F * std::cos(age * 7.85F);
+    const Pen pen = hud.clipped(field).faded(
+        ramp(age, 0, 0.15F) * ramp(age, warning_seconds, warning_seconds - 0.4F) * throb);
+
+    draw_banner(pen, layout, "WARNING", boss != nullptr ? capitals(boss->kind().title) : "",
+                palette::red);
+    for (const float side : {-1.0F, 1.0F}) {
+        const float slide = std::fmod(age * 60, 30.0F) * side;
+        draw_meter(pen, Rect::around({field.centre().x + slide, banner_y + side * 76}, {720, 14}),
+                   24, 1, palette::red);
+    }
+}
+
+}  // namespace
+
+void draw_banner(const Pen& hud, const Layout& layout, std::string_view headline,
+                 std::string_view detail, Colour colour) {
+    const Rect field = layout.hud_field();
+    const Pen pen = hud.clipped(field).moved({field.centre().x, banner_y});
+
+    pen.faded(0.55F).fill(Rect::around({}, {field.width(), 124}), palette::night);
+    for (const float edge : {-62.0F, 62.0F}) {
+        pen.glow({colour, {field.width(), 5}, {0, edge}});
+    }
+    pen.glow({colour, {520, 110}, {0, -14}, 0.3F});
+    pen.text(headline, {0, -15}, {.size = 54, .spacing = 7}, Align::centre);
+    pen.text(detail, {0, 33},
+             shrunk_to_fit(pen, detail, {.size = 20, .colour = colour, .spacing = 4},
+                           field.width() - 30),
+             Align::centre);
+}
+
+void draw_announcements(const Pen& hud, const Layout& layout, const World& world,
+                        const Moment& moment) {
+    draw_stage_name(hud, layout, world.stage(), moment.since(world.stage().began, world));
+
+    const Director* director = world.first<Director>();
+    if (director != nullptr && director->warned() &&
+        moment.since(*director->warned(), world) < warning_seconds) {
+        draw_warning(hud, layout, world, moment.since(*director->warned(), world));
+    }
+}
+
+void draw_stage_results(const Pen& hud, const Layout& layout, const World& world,
+                        const Moment& moment) {
+    const Director* director = world.first<Director>();
+    if (director == nullptr || !director->cleared() || world.over()) {
+        return;
+    }
+
+    const StageFigures& figures = world.first<Tally>()->figures;
+    const float age = moment.since(*director->cleared(), world);
+    const auto whole = static_cast<float>(in_seconds(results_time));
+    const Pen pen = hud.moved({layout.hud_field().centre().x, 150})
+                        .faded(ramp(age, 0, 0.3F) * ramp(age, whole, whole - 0.4F));
+
+    draw_panel(pen, {-200, 0, 200, 356}, palette::amber);
+    pen.glow({palette::amber, {380, 90}, {0, 48}, 0.25F});
+    pen.text("STAGE CLEAR", {0, 48}, {.size = 40, .spacing = 5}, Align::centre);
+
+    const std::array<std::pair<const char*, std::string>, 5> rows{{
+        {"SHOT DOWN", fmt::format("{} of {}", figures.kills, world.stage().enemies)},
+        {"BEST CHAIN", fmt::format("{}", figures.best_chain)},
+        {"GRAZES", fmt::format("{}", figures.grazes)},
+        {"SHIPS LOST", fmt::format("{}", figures.deaths)},
+        {"BONUS", fmt::format("+{}", with_commas(figures.bonus))},
+    }};
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const auto place = static_cast<float>(index);
+        const Pen row =
+            pen.moved({0, 116 + 50 * place}).faded(ramp(age - 0.3F * place, 0.3F, 0.5F));
+        row.fill({-170, -25, 170, -24}, palette::border);
+        row.text(rows[index].first, {-170, 0},
+                 {.size = 17, .colour = palette::label, .spacing = 2});
+        row.text(rows[index].second, {170, 0},
+                 {.size = 26, .colour = index + 1 == rows.size() ? palette::amber : palette::white},
+                 Align::right);
+    }
+}
+
+}  // namespace starsweep
