@@ -36,6 +36,7 @@ int main(int count, char** arguments) {
 
     starsweep::register_pairs(seed);
     starsweep::register_ticks(seed);
+    starsweep::register_frames(seed);
     benchmark::RunSpecifiedBenchmarks();
     return wrong_answer ? 1 : 0;
 }

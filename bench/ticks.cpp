@@ -11,20 +11,11 @@
 namespace starsweep {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 constexpr int busy = 2000;
 
 double mebibytes_in_use() {
     const auto heap = mallinfo2();
     return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
-}
-
-template <class Work>
-double seconds_taken(Work work) {
-    const auto start = Clock::now();
-    work();
-    return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
 void step(Session& session, Ticks count) {

@@ -14,6 +14,7 @@
 #include "starsweep/platform/system.hpp"
 #include "starsweep/platform/window.hpp"
 #include "starsweep/screens/play_screen.hpp"
+#include "starsweep/screens/title_screen.hpp"
 #include "starsweep/screens/viewer_screen.hpp"
 
 namespace starsweep {
@@ -106,7 +107,8 @@ private:
             }
             shell_.update(lap.elapsed);
             if (shell_.closed()) {
-                return;
+                context().open<TitleScreen>();  // from which the player quit
+                return save_requested_frame();
             }
             period = show();
         }
@@ -146,7 +148,7 @@ private:
     }
 
     void save_requested_frame() {
-        if (request_.screenshot && !shell_.closed()) {
+        if (request_.screenshot) {
             save_last_frame(shell_, gallery_, *request_.screenshot);
         }
     }
@@ -177,9 +179,14 @@ void run_in_window(const Request& request, std::ostream& errors) {
         game.seed = request.seed_given ? game.seed : desktop.fresh_seed();
         desktop.context().open<PlayScreen>(
             Session(game, request.practice || request.inspect),
-            PlayOptions{
-                request.driver(), request.stop, request.record, request.seed_given, request.inspect,
-                request.watcher ? std::make_shared<StageWatcher>(*request.watcher) : nullptr});
+            PlayOptions{.driver = request.driver(),
+                        .stop = request.stop,
+                        .record = request.record,
+                        .same_seed = request.seed_given,
+                        .inspect = request.inspect,
+                        .watcher = request.watcher
+                                       ? std::make_shared<StageWatcher>(*request.watcher)
+                                       : nullptr});
     }
     desktop.run();
 }

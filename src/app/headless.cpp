@@ -60,8 +60,8 @@ bool check_stages(const std::vector<std::string>& files, std::ostream& out, std:
         try {
             const SharedStage stage = load_stage(file, Difficulty::normal, check_picture);
             out << fmt::format(
-                "{}: {} is sound: {} waves, {} enemies, {} before the last appears\n", file,
-                in_quotes(stage->name), stage->waves.size(), stage->entrances.size(),
+                "{}: {} is sound. On Normal, waves: {}; enemies: {}; the last appears at {}\n",
+                file, in_quotes(stage->name), stage->waves.size(), stage->entrances.size(),
                 clock_time(stage->entrances.back().time));
         } catch (const FileError& error) {
             errors << error.what() << '\n';

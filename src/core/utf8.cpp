@@ -1,5 +1,8 @@
 #include "starsweep/core/utf8.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace starsweep {
 
 std::vector<std::string_view> letters_of(std::string_view text) {
@@ -9,6 +12,15 @@ std::vector<std::string_view> letters_of(std::string_view text) {
         text.remove_prefix(letters.back().size());
     }
     return letters;
+}
+
+char32_t code_point(std::string_view letter) {
+    char32_t code = 0;
+    unsigned mask = letter.size() == 1 ? 0xffU : 0x7fU >> std::min<std::size_t>(letter.size(), 7);
+    for (const char byte : letter) {
+        code = code << 6 | (static_cast<unsigned char>(byte) & std::exchange(mask, 0x3f));
+    }
+    return code;
 }
 
 std::string_view first_letters(std::string_view text, std::size_t count) {

@@ -24,6 +24,17 @@ std::string place(const toml::source_region& region) {
     return fmt::format("{}:{}:{}", *region.path, region.begin.line, region.begin.column);
 }
 
+// The parser's words for the two commonest slips do not say what to do.
+std::string advice_on(std::string_view error) {
+    if (error.find("could not determine value type") != std::string_view::npos) {
+        return "; text needs quotes around it";
+    }
+    if (error.find("inline table") != std::string_view::npos) {
+        return "; a table in { } must be on one line, with commas between its values";
+    }
+    return "";
+}
+
 std::string described(const toml::node& node) {
     if (node.is_string()) {
         return "the text " + in_quotes(node.as_string()->get());
@@ -49,7 +60,7 @@ Value Value::parse(std::string_view text, const std::string& file) {
     } catch (const toml::parse_error& error) {
         const toml::source_position where = error.source().begin;
         throw FileError(fmt::format("{}:{}:{}", file, where.line, where.column),
-                        error.description());
+                        std::string(error.description()) + advice_on(error.description()));
     }
 }
 

@@ -12,7 +12,7 @@ namespace starsweep {
 namespace {
 
 constexpr std::size_t longest_compared = 40;
-constexpr std::size_t most_listed = 12;
+constexpr std::size_t most_listed = 26;
 
 char lower(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
@@ -60,11 +60,16 @@ std::string unknown_name(std::string_view what, std::string_view typed, Names na
     };
     const std::string_view nearest = *std::ranges::min_element(names, {}, distance);
 
-    if (distance(nearest) <= (nearest.size() + 1) / 2 || names.size() > most_listed) {
-        return fmt::format("unknown {} {}; did you mean \"{}\"?", what, in_quotes(typed), nearest);
+    if (distance(nearest) <= (nearest.size() + 2) / 3) {
+        return fmt::format("unknown {} {}; did you mean {}?", what, in_quotes(typed),
+                           in_quotes(nearest));
     }
-    return fmt::format("unknown {} {}; the choices are: {}", what, in_quotes(typed),
-                       fmt::join(names, ", "));
+    if (names.size() > most_listed) {
+        return fmt::format("unknown {} {}; the nearest is {}", what, in_quotes(typed),
+                           in_quotes(nearest));
+    }
+    return fmt::format("unknown {} {}; the nearest is {}, and the choices are: {}", what,
+                       in_quotes(typed), in_quotes(nearest), fmt::join(names, ", "));
 }
 
 std::string in_quotes(std::string_view text, std::size_t longest) {

@@ -32,6 +32,21 @@ void Profile::check_saving() const {
     }
 }
 
+void Profile::keep_game(const std::string& id, const Replay& replay, bool played_by_hand,
+                        int speed) {
+    const Result& result = replay.result;
+
+    // The score first, since that is what a player would most hate to lose.
+    if (played_by_hand && !replay.practice && ranked(replay.options) && result.score > 0) {
+        const Score score{
+            table_for(replay.options), settings.get().name, result.score, result.stage, speed, id};
+        scores.change([score](Scores& all) { all.add(score); });
+    }
+    if (result.ticks > 0) {
+        keep_replay(id, replay);
+    }
+}
+
 void Profile::keep_replay(const std::string& id, const Replay& replay) {
     if (!replays) {
         return;
@@ -45,7 +60,11 @@ void Profile::keep_replay(const std::string& id, const Replay& replay) {
 
     // Without the scores there is no telling which replays hold one.
     if (scores.reload()) {
-        replays->tidy(scoring_games());
+        const std::set<std::string> scoring = scoring_games();
+        const std::string set_aside = scores.file().text_set_aside();  // which may yet be mended
+        replays->tidy([&](const std::string& game) {
+            return scoring.contains(game) || set_aside.find(game) != std::string::npos;
+        });
     }
 }
 

@@ -181,7 +181,7 @@ Tape read_tape(ByteReader& in, const Replay& header) {
 
 // Checks the signature and the version, and returns a reader that stands at the seal.
 ByteReader open_bytes(std::string_view bytes, const std::string& file) {
-    if (!bytes.starts_with(signature)) {
+    if (!is_replay(bytes)) {
         throw FileError(file, signature.starts_with(bytes) ? "this replay is cut short"
                                                            : "this is not a Starsweep replay");
     }
@@ -198,6 +198,10 @@ ByteReader open_bytes(std::string_view bytes, const std::string& file) {
 }
 
 }  // namespace
+
+bool is_replay(std::string_view bytes) {
+    return bytes.starts_with(signature);
+}
 
 std::string encode_replay(const Replay& replay) {
     ByteWriter body;

@@ -60,11 +60,11 @@ ShelvedReplay ReplayShelf::mark(const ShelvedReplay& replay, bool marked) const 
     return {path, replay.id, marked};
 }
 
-void ReplayShelf::tidy(const std::set<std::string>& wanted) const {
+void ReplayShelf::tidy(const std::function<bool(const std::string&)>& wanted) const {
     std::size_t seen = 0;
     for (const ShelvedReplay& replay : list()) {
         if (named_by_the_game(replay.id) && ++seen > latest_replays_kept && !replay.marked &&
-            !wanted.contains(replay.id) && plays_back(replay.path)) {
+            !wanted(replay.id) && plays_back(replay.path)) {
             std::error_code ignored;
             fs::remove(replay.path, ignored);
         }
@@ -79,8 +79,8 @@ bool named_by_the_game(std::string_view id) {
     });
 }
 
-std::string game_id(std::string_view timestamp, const Replay& replay) {
-    return fmt::format("{}-{:04x}", timestamp, replay.result.checksum & 0xffff);
+std::string game_id(std::string_view timestamp, std::uint64_t random_bits) {
+    return fmt::format("{}-{:04x}", timestamp, random_bits & 0xffff);
 }
 
 }  // namespace starsweep

@@ -1,5 +1,7 @@
 #include "starsweep/files/saved_file.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 namespace starsweep {
@@ -8,6 +10,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::int64_t format_version = 1;
+constexpr std::size_t most_reported = 20;
 
 }  // namespace
 
@@ -24,11 +27,13 @@ bool SavedFile::load(const Read& read) {
     }
 
     try {
-        const Problems problems = read_or_throw(read);
-        if (!problems.empty()) {
-            const auto more = fmt::format(" (and {} more)", problems.size() - 1);
-            notify_(problems.front() + (problems.size() > 1 ? more : ""));
+        Problems problems = read_or_throw(read);
+        if (problems.size() > most_reported) {
+            problems[most_reported] = fmt::format("{}: there are {} more errors", path_->string(),
+                                                  problems.size() - most_reported);
+            problems.resize(most_reported + 1);
         }
+        std::ranges::for_each(problems, notify_);
         return true;
     } catch (const FileError& error) {
         notify_(
@@ -58,6 +63,19 @@ bool SavedFile::rewrite(const Read& read, const std::function<std::string()>& wr
     }
 }
 
+std::string SavedFile::text_set_aside() const {
+    std::string text;
+    std::error_code ignored;
+    Problems unreadable;
+    for (const auto& entry : fs::directory_iterator(path_ ? path_->parent_path() : "", ignored)) {
+        if (entry.path().filename().string().starts_with(path_->filename().string() + ".damaged")) {
+            noting(unreadable,
+                   [&] { text += read_start_of_file(entry.path(), saved_file_size_limit); });
+        }
+    }
+    return text;
+}
+
 Problems SavedFile::read_or_throw(const Read& read) {
     const std::string file = path_->string();
     std::error_code error;
@@ -71,9 +89,15 @@ Problems SavedFile::read_or_throw(const Read& read) {
         if (document.entries().empty()) {
             throw FileError(file, "the file is empty");
         }
-        check_version(document, file, format_version);
-
         Problems problems;
+        try {
+            check_version(document, file, format_version);
+        } catch (const NewerFile&) {
+            throw;
+        } catch (const FileError& typo) {
+            problems.emplace_back(typo.what());
+        }
+
         read(document, problems);
         return problems;
     } catch (const NewerFile&) {

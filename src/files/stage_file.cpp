@@ -95,6 +95,16 @@ Stages load_campaign(const fs::path& assets, Difficulty difficulty) {
     return stages;
 }
 
+std::string stage_title(const fs::path& file) {
+    try {
+        return Value::parse(read_file(file, stage_size_limit), file.string())
+            .require("name")
+            .text();
+    } catch (const FileError&) {
+        return file.stem().string();
+    }
+}
+
 std::vector<fs::path> stage_files_in(const fs::path& folder) {
     std::vector<fs::path> files;
     std::error_code error;

@@ -11,13 +11,14 @@
 namespace starsweep {
 namespace {
 
+constexpr Ticks time_to_read = milliseconds(2400);
+constexpr Ticks longest_wait = seconds(3);
+
 // With this many bullets about, it is time to hear of bombs.
 constexpr int crowd_of_bullets = 30;
 
 void teach(World& world, std::string_view line) {
-    if (!line.empty()) {
-        world.first<Coach>()->teach(line);
-    }
+    world.first<Coach>()->teach(line, world.tick());
 }
 
 template <class Message>
@@ -28,24 +29,33 @@ void teach_on(World& world, std::string_view line) {
 }  // namespace
 
 void Coach::update(World& world) {
-    saying_ = saying_ && world.tick() < began_ + advice_time;
+    const Ticks now = world.tick();
+    if (now >= current_.since + advice_time) {
+        current_ = {};
+    }
 
-    if (!saying_ && said_ < lines_.size()) {
-        saying_ = true;
-        began_ = world.tick();
-        ++said_;
+    std::erase_if(waiting_,
+                  [now](const Advice& advice) { return now > advice.since + longest_wait; });
+    const bool may_move_on =
+        current_.line.empty() || (!current_.urgent && now >= current_.since + time_to_read);
+    if (!waiting_.empty() && (may_move_on || waiting_.front().urgent)) {
+        current_ = {waiting_.front().line, now, waiting_.front().urgent};
+        said_.push_back(current_.line);
+        waiting_.erase(waiting_.begin());
         world.events().emit(AdviceGiven{});
     }
 }
 
-void Coach::teach(std::string_view line) {
-    if (std::ranges::find(lines_, line) == lines_.end()) {
-        lines_.push_back(line);
+void Coach::teach(std::string_view line, Ticks now, bool urgent) {
+    const bool known = std::ranges::find(said_, line) != said_.end() ||
+                       std::ranges::find(waiting_, line, &Advice::line) != waiting_.end();
+    if (!line.empty() && (urgent || !known)) {
+        waiting_.insert(urgent ? waiting_.begin() : waiting_.end(), {line, now, urgent});
     }
 }
 
 void add_coach(World& world) {
-    world.spawn<Coach>().teach("Fly with {move} and hold {fire} to fire.");
+    world.spawn<Coach>().teach("Fly with {move} and hold {fire} to fire.", 0, true);
 
     teach_on<BulletFired>(world,
                           "Only your core can be hit. Hold {focus} to see it and fly slowly.");
@@ -60,7 +70,7 @@ void add_coach(World& world) {
     events.on<PowerUpCollected>(
         [&world](const auto& caught) { teach(world, caught.power_up.kind().advice); });
     events.on<WaveBegan>([&world](const WaveBegan& start) {
-        teach(world, start.wave.say);
+        world.first<Coach>()->teach(start.wave.say, world.tick(), true);
         if (!start.wave.kind.phases.empty() && !start.wave.kind.parts.empty()) {
             teach(world, "Break its guns to silence them, before its time runs out.");
         }

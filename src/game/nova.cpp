@@ -53,7 +53,7 @@ void Nova::draw(Canvas& canvas) const {
         const float degrees = static_cast<float>(step) * 5;
         const Vec2 out = turned_by({0, -1}, degrees);
         const float reach = radius() * (step % 2 == 0 ? 1 : 0.93F);
-        const float crowding = std::min(radius() / 260, 1.0F);
+        const float crowding = std::min(radius() * radius() / (380 * 380), 1.0F);
 
         canvas.glow(Layer::lasers, {0x1470ff, {170, 170}, out * reach, 0.55F * fading * crowding});
         canvas.streak(Layer::lasers, {0x9fefff, {7, 130}, out * reach, degrees, fading * crowding});

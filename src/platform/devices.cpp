@@ -141,8 +141,8 @@ std::string Devices::label(Device device, const std::string& button) const {
     if (device == Device::pad) {
         return state_->pads.label(button);
     }
-    if (device == Device::mouse) {
-        return button;
+    if (device == Device::mouse || button == "Return") {
+        return device == Device::mouse ? button : "Enter";
     }
 
     const char* printed =

@@ -18,8 +18,14 @@ Image render_run(TTF_Font& font, std::string_view text, Colour colour) {
     const SDL_Color ink{static_cast<Uint8>(colour >> 16), static_cast<Uint8>(colour >> 8),
                         static_cast<Uint8>(colour), 255};
 
+    // A letter that the font lacks would be a blank, and a whole name could vanish.
+    std::string shown;
+    for (const std::string_view letter : letters_of(text)) {
+        shown += TTF_GlyphIsProvided32(&font, code_point(letter)) != 0 ? letter : "?";
+    }
+
     // Text with no width, such as none at all, gives no surface.
-    const Surface surface(TTF_RenderUTF8_Blended(&font, std::string(text).c_str(), ink));
+    const Surface surface(TTF_RenderUTF8_Blended(&font, shown.c_str(), ink));
     return surface ? image_from(*surface) : Image(0, TTF_FontHeight(&font));
 }
 

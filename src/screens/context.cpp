@@ -35,7 +35,10 @@ std::vector<std::string> Context::buttons_for(Action action, std::size_t player)
 }
 
 std::vector<std::string> Context::pause_buttons() const {
-    return device == Device::pad ? buttons_for(Action::pause) : std::vector<std::string>{"Escape"};
+    if (device == Device::pad) {
+        return buttons_for(Action::pause);
+    }
+    return {device == Device::mouse ? "The corner button" : "Escape"};
 }
 
 std::vector<std::string> Context::steering_buttons() const {

@@ -19,14 +19,17 @@ void GameDisplay::draw(const Pen& window, float bar, const Moment& moment,
         draw_advice(hud, layout(bar).hud_field(), context_, world_);
     };
     Presentation presentation{moment, {settings.shake, settings.flashes}, best};
-    if (advising) {
+
+    // Behind a menu, words would only get in the way of its own.
+    presentation.hud = context_.screens.top().has_scene();
+    if (advising && presentation.hud) {
         presentation.underlay = advise;
     }
 
-    if (inspection_) {
+    if (inspection_ && presentation.hud) {
         draw_inspector(window, room(bar), *inspection_, presentation);
     } else {
-        draw_game(window, layout(bar), world_, presentation);
+        draw_game(window, Layout(room(bar), world_.field()), world_, presentation);
     }
 }
 

@@ -111,7 +111,12 @@ void MenuScreen::draw(const Pen& pen) {
     for (std::size_t index = 0; index < all.size(); ++index) {
         all[index].draw(pen, index == focus_);
     }
-    pen.text(chosen.help, help_place(), body_style.in(0x7fdcf4));
+    if (!chosen.help.empty()) {
+        const TextStyle style = body_style.in(0x7fdcf4);
+        const Size backing{pen.text_width(chosen.help, style) + 16, 28};
+        pen.faded(0.6F).fill(Rect::at(help_place() - Vec2{8, 14}, backing), palette::night);
+        pen.text(chosen.help, help_place(), style);
+    }
 }
 
 std::vector<Prompt> MenuScreen::prompts() {

@@ -48,7 +48,7 @@ void draw_reminders(const Pen& hud, const Layout& layout, const Session& session
 
 void draw_rewind_gauge(const Pen& hud, const Rect& field, const Session& session) {
     const Ticks left = session.world().tick() - session.earliest();
-    const Vec2 at{field.centre().x, field.bottom - 60};
+    const Vec2 at{field.centre().x, field.top + 44};
 
     hud.faded(0.14F).fill(field, palette::blue);
     draw_panel(hud, Rect::around(at, {300, 68}), palette::cyan);
@@ -95,12 +95,15 @@ std::string_view cause_of_end(const World& world) {
     return world.lives() == 0 ? "NO SHIPS LEFT" : "THEY BROKE THROUGH";
 }
 
-void draw_author_notes(const Pen& page, std::string_view errors, bool waiting) {
+void draw_waiting(const Pen& page) {
+    const Vec2 at{page_size.width / 2, page.reach().top + 34};
+    draw_cap(page.faded(0.85F), Rect::around(at, {400, 36}), palette::cyan);
+    page.text("Practice. Press any button to fly on.", at, body_style.in(palette::white),
+              Align::centre);
+}
+
+void draw_stage_errors(const Pen& page, std::string_view errors) {
     constexpr std::size_t most_lines = 12;
-    if (waiting) {
-        draw_cap(page, Rect::around({480, 640}, {420, 36}), palette::faint);
-        page.text("Waiting. Press any key to fly on.", {480, 640}, body_style, Align::centre);
-    }
     if (errors.empty()) {
         return;
     }
@@ -157,7 +160,7 @@ void draw_play_overlay(const Pen& window, const Context& context, const Layout& 
         draw_offers(hud, {field.centre().x, 460}, offers);
     } else if (session.practice() && world.state().deaths > 0 &&
                world.tick() - world.state().last_death < seconds(3)) {
-        draw_offers(hud, {field.centre().x, 460}, {rewind});
+        draw_offers(hud, {field.centre().x, field.top + 36}, {rewind});
     }
 }
 

@@ -27,7 +27,8 @@ PlayScreen::PlayScreen(Context& shared, Session session, PlayOptions options)
       options_(std::move(options)),
       display_(shared, session_.world()),
       listening_(session_.world().events()),
-      best_(shared.profile.scores.get().best(table_for(session_.options()))) {
+      best_(shared.profile.scores.get().best(table_for(session_.options()))),
+      frozen_(options_.wait) {
     display_.advising = true;
     if (options_.inspect) {
         display_.toggle_inspector();
@@ -199,31 +200,17 @@ void PlayScreen::pause() {
     context.open<PauseScreen>(*this);
 }
 
-// Puts the game away: its score first, since that is what a player would most hate to lose.
 void PlayScreen::conclude() {
     if (id_) {
         return;
     }
 
     const Replay replay = session_.replay();
-    const Result& result = replay.result;
-    id_ = game_id(context.host.timestamp(), replay);
+    id_ = game_id(context.host.timestamp(), context.host.fresh_seed());
+    context.profile.keep_game(*id_, replay, !options_.driver, slowest_speed_);
 
-    const bool fair = !session_.practice() && !options_.driver && ranked(replay.options);
-    if (fair && result.score > 0) {
-        const Score score{table_for(replay.options),
-                          context.settings().name,
-                          result.score,
-                          result.stage,
-                          slowest_speed_,
-                          *id_};
-        context.profile.scores.change([score](Scores& scores) { scores.add(score); });
-    }
     if (session_.world().state().overflowed) {
         context.notices.warn(overflow_message());
-    }
-    if (result.ticks > 0) {
-        context.profile.keep_replay(*id_, replay);
     }
     if (options_.record) {
         write_file(*options_.record, encode_replay(replay));
@@ -232,18 +219,20 @@ void PlayScreen::conclude() {
 
 void PlayScreen::draw_scene(const Pen& window) const {
     display_.draw(window, bar(), moment_, best_);
-    if (!display_.inspecting() && &context.screens.top() == this) {
+    if (!display_.inspecting() && on_top()) {
         draw_play_overlay(window, context, display_.layout(bar()), session_, rewinding());
     }
-    if (options_.watcher) {
-        draw_author_notes(context.page_pen(window), options_.watcher->error(),
-                          frozen_ && !display_.inspecting());
+    if (frozen_ && !display_.inspecting() && on_top()) {
+        draw_waiting(context.page_pen(window));
+    }
+    if (options_.watcher && on_top()) {
+        draw_stage_errors(context.page_pen(window), options_.watcher->error());
     }
 }
 
 bool PlayScreen::moving() const {
     const bool still = frozen_ || moment_.afterglow > afterglow_seconds + 1;
-    return &context.screens.top() == this && (rewinding() || !still);
+    return on_top() && (rewinding() || !still);
 }
 
 std::vector<Prompt> PlayScreen::prompts() {

@@ -31,7 +31,7 @@ std::string when(const std::string& id) {
 }
 
 std::string_view ending(const Replay& replay) {
-    constexpr std::array endings{"Left", "Won", "Lost"};
+    constexpr std::array endings{"Quit", "Won", "Lost"};
     return replay.practice ? "Practice"
                            : endings.at(static_cast<std::size_t>(replay.result.outcome));
 }

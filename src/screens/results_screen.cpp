@@ -18,7 +18,8 @@ namespace {
 constexpr Rect summary{60, 130, 520, 610};
 constexpr Rect standings{536, 130, 900, 610};
 
-// A player who is still steering and firing must not choose anything by accident.
+// A player who is still steering and firing must not choose or type anything by accident, so the
+// screen is deaf until the ship's buttons have been left alone for this long.
 constexpr double deaf_seconds = 0.5;
 
 }  // namespace
@@ -47,6 +48,10 @@ std::vector<Widget> ResultsScreen::widgets() {
 }
 
 bool ResultsScreen::on_button(const ButtonEvent& button) {
+    if (just_opened() && button.down &&
+        context.settings().bindings.find(button.device, button.name, button.pad)) {
+        opened_ = context.time;
+    }
     return (just_opened() && button.device != Device::keyboard) || MenuScreen::on_button(button);
 }
 

@@ -75,12 +75,15 @@ Widget SetupScreen::mode_choice(const Rect& area) {
 }
 
 Widget SetupScreen::stage_choice(const Rect& area) {
-    std::vector<std::string> titles{"The campaign"};
-    for (const auto& file : own_stages_) {
-        titles.push_back(file.stem().string());
-    }
+    // Only the one that is shown needs its name, however many there are.
+    std::vector<std::string> titles(own_stages_.size() + 1, stage_title_);
+    titles.front() = "The campaign";
 
-    return choice(area, "Stage", titles, stage_, [this](std::size_t index) { stage_ = index; })
+    const auto choose = [this](std::size_t index) {
+        stage_ = index;
+        stage_title_ = index > 0 ? stage_title(own_stages_[index - 1]) : "";
+    };
+    return choice(area, "Stage", titles, stage_, choose)
         .with_help("The others are from the stages folder among your data. They keep no scores.");
 }
 

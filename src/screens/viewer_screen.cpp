@@ -236,7 +236,8 @@ void ViewerScreen::change_speed(int direction) {
 
 void ViewerScreen::take_over() {
     context.screens.go_home();
-    context.open<PlayScreen>(playback_.take_over(), PlayOptions{.inspect = display_.inspecting()});
+    context.open<PlayScreen>(playback_.take_over(),
+                             PlayOptions{.inspect = display_.inspecting(), .wait = true});
 }
 
 }  // namespace starsweep

@@ -93,13 +93,17 @@ void draw_game(const Pen& window, const Layout& layout, const World& world,
     draw_sky(hud, layout, world, presentation);
     draw_frame(hud, layout);
     draw_danger(hud, layout, world, presentation.moment);
-    draw_announcements(hud, layout, world, presentation.moment);
+    if (presentation.hud) {
+        draw_announcements(hud, layout, world, presentation.moment);
+    }
     if (presentation.underlay) {
         presentation.underlay(hud);
     }
     draw_objects(field_pen(window, layout), world, presentation.moment, presentation.comfort);
-    draw_stage_results(hud, layout, world, presentation.moment);
-    draw_hud(hud, layout, world, presentation.best);
+    if (presentation.hud) {
+        draw_stage_results(hud, layout, world, presentation.moment);
+        draw_hud(hud, layout, world, presentation.best);
+    }
 }
 
 }  // namespace starsweep

@@ -14,19 +14,28 @@
 namespace starsweep {
 namespace {
 
-constexpr Size design{1280, 610};
 constexpr Rect field_area{12, 12, 596, 450};
 constexpr Rect figures_area{12, 462, 596, 598};
-constexpr Rect lesson_area{608, 12, 1038, 598};
-constexpr Rect log_area{1050, 12, 1268, 598};
+constexpr Rect lesson_area{12, 12, 442, 598};
+constexpr Rect log_area{454, 12, 672, 598};
 constexpr TextStyle small{.size = 15, .colour = palette::pale, .bold = false};
 
-float scale_in(Size room) {
-    return std::min(room.width / design.width, room.height / design.height);
-}
+// The field and its figures are one half, and the lesson and the log the other.
+struct Arrangement {
+    float scale;
+    Vec2 first_half;  // in the window's pixels
+    Vec2 second_half;
+};
 
-Vec2 origin_in(Size room) {
-    return half(room) - half(design * scale_in(room));
+// Side by side or one above the other, whichever is larger.
+Arrangement arrange(Size room) {
+    const auto fit = [room](Size whole, Vec2 first, Vec2 second) {
+        const float scale = std::min(room.width / whole.width, room.height / whole.height);
+        const Vec2 corner = half(room) - half(whole * scale);
+        return Arrangement{scale, corner + first * scale, corner + second * scale};
+    };
+    return std::ranges::max(fit({1280, 610}, {}, {596, 0}), fit({684, 1208}, {38, 0}, {0, 598}), {},
+                            &Arrangement::scale);
 }
 
 std::vector<Rect> boxes_of(const std::vector<Sighting>& seen, const ObjectType* type) {
@@ -101,7 +110,10 @@ void draw_figures(const Pen& window, const Inspection& inspection, std::string_v
         ++counts[object->object_type().name];
     }
     std::string census = fmt::format("{} objects:", world.objects().size());
-    for (const auto& [name, count] : counts) {
+    std::vector<std::pair<std::string_view, int>> commonest(counts.begin(), counts.end());
+    std::ranges::stable_sort(commonest, std::greater{},
+                             [](const auto& entry) { return entry.second; });
+    for (const auto& [name, count] : commonest) {
         census += fmt::format("   {} {}", name, count);
     }
     pen.text(cut_to_fit(pen, census, small, width), {0, 46}, small);
@@ -120,7 +132,7 @@ void draw_log(const Pen& window, const Inspection& inspection) {
     draw_panel(window, log_area, palette::cyan);
     const Pen pen = window.moved({log_area.left + 12, 0});
     const float width = log_area.width() - 22;
-    pen.text("MESSAGES", {0, log_area.top + 24}, label_style);
+    pen.text("LATEST MESSAGES", {0, log_area.top + 24}, label_style);
 
     if (inspection.log().empty()) {
         pen.text("None since you opened this.", {0, log_area.top + 56}, small.in(palette::label));
@@ -141,7 +153,7 @@ void draw_log(const Pen& window, const Inspection& inspection) {
                  small.in(collision ? palette::amber : palette::white));
         y += 19;
         if (!line->detail.empty()) {
-            ink.text(cut_to_fit(pen, line->detail, small, width - 12), {12, y}, small);
+            ink.text(line->detail, {12, y}, shrunk_to_fit(pen, line->detail, small, width - 12));
             y += 19;
         }
     }
@@ -150,10 +162,9 @@ void draw_log(const Pen& window, const Inspection& inspection) {
 }  // namespace
 
 Layout inspector_layout(Size room, Size field) {
-    const float scale = scale_in(room);
+    const auto [scale, origin, other_half] = arrange(room);
     return Layout::field_alone(
-        Rect::at(origin_in(room) + field_area.top_left() * scale, field_area.size() * scale),
-        field);
+        Rect::at(origin + field_area.top_left() * scale, field_area.size() * scale), field);
 }
 
 void draw_inspector(const Pen& window, Size room, const Inspection& inspection,
@@ -161,7 +172,7 @@ void draw_inspector(const Pen& window, Size room, const Inspection& inspection,
     const World& world = inspection.world();
     const Layout layout = inspector_layout(room, world.field());
     const Pen field = field_pen(window, layout);
-    const Pen pen = window.moved(origin_in(room)).scaled(scale_in(room));
+    const auto [scale, first_half, second_half] = arrange(room);
 
     // Objects stand exactly where their boxes were tested, and fire is too faint to hide them.
     draw_nebula(window, world.stage().backdrop);
@@ -180,9 +191,9 @@ void draw_inspector(const Pen& window, Size room, const Inspection& inspection,
         draw_pick(field, pair->b.box, world.field(), "B", colour_of_b);
     }
 
-    draw_figures(pen, inspection, cells);
-    draw_box_lesson(pen, lesson_area, inspection);
-    draw_log(pen, inspection);
+    draw_figures(window.moved(first_half).scaled(scale), inspection, cells);
+    draw_box_lesson(window.moved(second_half).scaled(scale), lesson_area, inspection);
+    draw_log(window.moved(second_half).scaled(scale), inspection);
 }
 
 }  // namespace starsweep

@@ -5,6 +5,7 @@
 #include <numbers>
 #include <span>
 
+#include "starsweep/core/direction.hpp"
 #include "starsweep/view/easing.hpp"
 
 namespace starsweep::recipes {
@@ -23,24 +24,28 @@ struct Light {
 
     std::uint32_t pixel() const {
         const auto byte = [](float level) {
-            return static_cast<std::uint32_t>(std::min(level + 0.5F, 255.0F));
+            return static_cast<std::uint32_t>(std::min(static_cast<int>(level), 255));
         };
         return byte(std::max({red, green, blue})) << 24 | byte(red) << 16 | byte(green) << 8 |
                byte(blue);
     }
 };
 
-// Calls `shine(light, point)` for each pixel, with the point measured from the centre.
+// Calls `shine(light, point)` for each pixel, with the point measured from the centre. Those nearer
+// to the centre than `hole` stay dark.
 template <class Shine>
-Image paint(int width, int height, Shine shine) {
+Image paint(int width, int height, Shine shine, float hole = 0) {
     Image image(width, height);
     const Vec2 centre = Vec2{static_cast<float>(width - 1), static_cast<float>(height - 1)} * 0.5F;
 
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
-            Light light;
-            shine(light, Vec2{static_cast<float>(x), static_cast<float>(y)} - centre);
-            image.at(x, y) = light.pixel();
+            const Vec2 point = Vec2{static_cast<float>(x), static_cast<float>(y)} - centre;
+            if (point.x * point.x + point.y * point.y >= hole * hole) {
+                Light light;
+                shine(light, point);
+                image.at(x, y) = light.pixel();
+            }
         }
     }
     return image;
@@ -81,13 +86,24 @@ Image paint_strands(const Picture& picture, std::span<const Strand> strands) {
 }  // namespace
 
 Image glow(const Picture& picture, Gallery& /*gallery*/) {
-    const Vec2 per_pixel{2 / static_cast<float>(picture.width),
-                         2 / static_cast<float>(picture.height)};
+    const int right = picture.width - 1;
+    const int bottom = picture.height - 1;
+    const auto outward = [](int index, int last) {
+        return fraction_of(last - 2 * index, last + 1);
+    };
 
-    return paint(picture.width, picture.height, [&](Light& light, Vec2 point) {
-        const float in = std::max(1 - length({point.x * per_pixel.x, point.y * per_pixel.y}), 0.0F);
-        light.add(picture.colour, in * in * (0.75F + 0.25F * in));
-    });
+    // One quarter is worked out, and mirrored.
+    Image image(picture.width, picture.height);
+    for (int y = 0; 2 * y <= bottom; ++y) {
+        for (int x = 0; 2 * x <= right; ++x) {
+            const float in = std::max(1 - length({outward(x, right), outward(y, bottom)}), 0.0F);
+            Light light;
+            light.add(picture.colour, in * in * (0.75F + 0.25F * in));
+            image.at(x, y) = image.at(right - x, y) = light.pixel();
+        }
+        std::copy_n(&image.at(0, y), 2 * y < bottom ? picture.width : 0, &image.at(0, bottom - y));
+    }
+    return image;
 }
 
 Image streak(const Picture& picture, Gallery& /*gallery*/) {
@@ -105,22 +121,22 @@ Image flame(const Picture& picture, Gallery& /*gallery*/) {
 
 Image shock_ring(const Picture& picture, Gallery& /*gallery*/) {
     const float radius = static_cast<float>(picture.width) / 2 - 3;
-    const float depth = std::max(radius / 9, 2.0F);
+    const float depth = std::clamp(radius / 9, 2.0F, 16.0F);
 
-    return paint(picture.width, picture.width, [&](Light& light, Vec2 point) {
+    const auto shine = [&](Light& light, Vec2 point) {
         const float outside = length(point) - radius;
-        if (outside > 3 || outside < -depth) {
+        if (outside > 3) {
             return;
         }
 
-        // Waves of unrelated lengths leave bright arcs and gaps.
-        const float angle = std::atan2(point.y, point.x);
-        const float waves =
-            std::sin(3 * angle + 1) + std::sin(5 * angle + 4) + std::sin(11 * angle);
+        // Waves of unrelated lengths around the ring leave bright arcs and gaps.
+        const Vec2 way = direction({}, point);
+        const float waves = sine(way.x + 0.2F) + sine(1.3F * way.y) + sine(2.1F * (way.x - way.y));
         const float arc = ease_both(0.55F + waves / 3);
         const float inner = ramp(outside, -depth * (0.3F + 0.7F * arc), 0);
         light.add(picture.colour, arc * (outside > 0 ? 1 - outside / 3 : inner * inner * inner));
-    });
+    };
+    return paint(picture.width, picture.width, shine, std::max(radius - depth, 0.0F));
 }
 
 Image horizon(const Picture& picture, Gallery& /*gallery*/) {

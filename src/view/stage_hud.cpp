@@ -21,7 +21,8 @@ void draw_chain(const Pen& pen, const Rect& area, const Tally& tally) {
     const float taken =
         pen.text(fmt::format("{}", tally.chain()), {card.left, card.middle}, figure_style);
     if (card.wide()) {
-        pen.text("KILLS", {card.left + taken + 10, card.middle + 6}, label_style);
+        pen.text(tally.chain() == 1 ? "KILL" : "KILLS", {card.left + taken + 10, card.middle + 6},
+                 label_style);
     }
 
     const bool multiplying = tally.multiplier() > 1;

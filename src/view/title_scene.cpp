@@ -86,7 +86,7 @@ void draw_title_scene(const Pen& pen, double time) {
     right.glow({0x8fd8ff, {380, 8}, sunrise, 0.7F + 0.15F * wave(time, 4)});
 
     draw_enemy_fleet(right, {reach.right < 1100 ? -190.0F : -140.0F, 112}, time);
-    draw_fighter(right, {-110, 520}, 92, time + 1.3);
+    draw_fighter(right, {reach.right < 1100 ? -150.0F : -110.0F, 540}, 92, time + 1.3);
     draw_fighter(right, {-590, 500}, 76, time + 2.9);
     draw_fighter(right, {-312, 402}, 310, time);
 }

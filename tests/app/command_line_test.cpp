@@ -112,6 +112,13 @@ TEST_F(CommandLine, VerifyPrintsTheRecordedResultAndFailsOnAForgedScore) {
     EXPECT_THAT(errors.str(), HasSubstr("at tick 1086"));
 }
 
+TEST_F(CommandLine, RecordingOrPhotographingNeverReplacesAnotherKindOfFile) {
+    const std::string script = folder.write("s.toml", "end_ms = 5");
+    EXPECT_EQ(call({"simulate", "classic", "--record", script}), 1);
+    EXPECT_EQ(call({"simulate", "classic", "--screenshot", script}), 1);
+    EXPECT_EQ(contents_of(script), "end_ms = 5");
+}
+
 TEST_F(CommandLine, CheckReportsEachFileAndDecodesItsImages) {
     folder.write("blank.svg", "<svg width='9' height='9'></svg>");
     const std::string bad =

@@ -159,6 +159,27 @@ TEST_F(EndToEnd, AnOddFolderAndADecimalCommaLocaleChangeNothing) {
     EXPECT_TRUE(contents_of(data / "played.png") == contents_of(data / "simulated.png"));
 }
 
+TEST_F(EndToEnd, TwoCopiesThatPlayTheSameGameAtOnceBothKeepTheirScores) {
+    data.write("settings.toml", "auto_fire = true");
+    const Words command{"SDL_VIDEODRIVER=dummy",
+                        game_program,
+                        "play",
+                        "classic",
+                        "--seed",
+                        "1",
+                        "--seconds",
+                        "0.6",
+                        "--data-dir",
+                        data.path()};
+    Process one(command);
+    Process other(command);
+    ASSERT_EQ(one.wait() + other.wait(), 0);
+
+    EXPECT_THAT(contents_of(data / "scores.toml"),
+                testing::ContainsRegex("score = 100,.*score = 100,"));
+    EXPECT_EQ(files_in(data.path(), ".replay").size(), 2U);
+}
+
 TEST_F(EndToEnd, AMissingOrDamagedAssetIsNamedInABoxAndOnStandardError) {
     fs::copy(game_program, data / "starsweep");
     fs::copy(build_folder / "assets", data / "assets", fs::copy_options::recursive);

@@ -77,6 +77,7 @@ TEST(StepClock, CatchesUpAFewTicksOfAStallAndDropsTheRest) {
 TEST(Utf8, TextIsCutBetweenLetters) {
     EXPECT_EQ(first_letters("aé🚀z", 3), "aé🚀");
     EXPECT_EQ(letters_of("é🚀").size(), 2U);
+    EXPECT_EQ(code_point("🚀"), U'🚀');
     EXPECT_EQ(letters_of("\x80\x80").size(), 1U);
 }
 

@@ -1,7 +1,9 @@
 #include "starsweep/files/profile.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "support/games.hpp"
 #include "support/rig.hpp"
 
 namespace starsweep {
@@ -148,6 +150,28 @@ TEST_F(SavedData, NeitherOfTwoCopiesUndoesTheOthersSettings) {
 
     EXPECT_EQ(open().settings.get().bindings.at({0, Action::fire, 0}), "Q");
     EXPECT_EQ(open().settings.get().music_volume, 5);
+}
+
+TEST_F(SavedData, AMistypedVersionIsOnlyOneBadValue) {
+    folder.write("settings.toml", "version = '1'\nshake = false\nvsync = 3");
+
+    EXPECT_FALSE(open().settings.get().shake);
+    EXPECT_THAT(said,
+                testing::AllOf(HasSubstr(":1:11: \"version\""), HasSubstr(":3:9: \"vsync\"")));
+}
+
+TEST_F(SavedData, AHighScoresReplayOutlivesATypoInTheScores) {
+    const Replay replay = played(classic_options(), fidget(1), 1).replay();
+    folder.write("scores.toml",
+                 "scores = [{ score = 9, name = 'oops, game = '2027-01-01-000001-abcd' }]");
+
+    Profile profile = open();
+    for (int game = 0; game < 53; ++game) {
+        profile.keep_replay(fmt::format("2027-01-01-{:06}-abcd", game), replay);
+    }
+
+    EXPECT_EQ(profile.replays->list().size(), 51U);
+    EXPECT_EQ(profile.replays->list().back().id, "2027-01-01-000001-abcd");
 }
 
 TEST_F(SavedData, BehindALinkStaysBehindIt) {

@@ -93,7 +93,7 @@ TEST(ReplayShelf, KeepsTheLatestFiftyAndAllThatAreMarkedWantedForeignOrAstray) {
     shelf.save("1999 best run", replay);
     shelf.mark(shelf.list().at(55), true);
     folder.write(id(2) + ".replay", "garbage");
-    shelf.tidy({id(1)});
+    shelf.tidy([&](const std::string& game) { return game == id(1); });
 
     std::vector<std::string> old;
     for (const ShelvedReplay& kept : shelf.list()) {

@@ -219,6 +219,13 @@ TEST_F(CampaignRules, EachMechanicIsTaughtOnceWhenItFirstMatters) {
     EXPECT_EQ(*lines, 2);
 }
 
+TEST_F(CampaignRules, AStagesOwnLineIsSaidAsItsWaveBeginsWhateverElseIsWaiting) {
+    game = new_game(stage_options("wave = [{ kind = 'mine', after = 0.5, say = 'Look out.' }]"));
+    give("magnet");
+    run(*game, milliseconds(520));
+    EXPECT_EQ(game->first<Coach>()->line(), "Look out.");
+}
+
 class BossFight : public CampaignRules {
 protected:
     BossFight() {

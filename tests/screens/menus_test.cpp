@@ -42,6 +42,7 @@ TEST_P(WithOneDevice, AScoreIsSignedAndItsReplayWatchedAndTakenOver) {
     wait(2);
     pick("TAKE OVER");
 
+    wait(1);
     EXPECT_TRUE(game().session().practice());
     EXPECT_EQ(world().tick(), seconds(4));
     ASSERT_EQ(profile.scores.get().all().size(), 1U);

@@ -138,6 +138,16 @@ TEST_F(Playing, AScoreIsOnTheDiskBeforeItsNameIsTypedAndEnterStartsAfresh) {
     EXPECT_EQ(files_in(folder.path(), ".replay").size(), 1U);
 }
 
+TEST_F(Playing, StillTappingFireAsTheResultsOpenTypesNoName) {
+    start();
+    for (int taps = 0; taps < 400; ++taps) {
+        tap("Z");
+        shell.handle(TextEvent{"z"});
+        wait(0.15);
+    }
+    EXPECT_EQ(screen(), "Results");
+}
+
 TEST_F(Playing, ClosingTheWindowKeepsTheScoreAndTheReplaySoFar) {
     start();
     hold("Space");

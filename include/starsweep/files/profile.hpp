@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "starsweep/files/replay_shelf.hpp"
@@ -21,6 +22,9 @@ public:
 
     /// Tells the player at once, not after a good game, if nothing can be saved.
     void check_saving() const;
+
+    /// Keeps the score, if the game deserves one, and the replay. `speed` is the slowest it ran at.
+    void keep_game(const std::string& id, const Replay& replay, bool played_by_hand, int speed);
 
     /// Shelves a game's replay, and tidies the shelf.
     void keep_replay(const std::string& id, const Replay& replay);

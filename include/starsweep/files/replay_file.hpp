@@ -15,6 +15,9 @@ constexpr std::size_t replay_size_limit = 32 * mebibyte;
 /// The most changes of input that a replay may hold: nine hours of a mouse that never rests.
 constexpr std::size_t max_input_changes = 2'000'000;
 
+/// Whether the bytes begin as a replay does.
+bool is_replay(std::string_view bytes);
+
 std::string encode_replay(const Replay& replay);
 
 /// The last step of encoding: puts the signature, version, length and checksum before the bytes.

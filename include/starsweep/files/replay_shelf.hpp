@@ -2,7 +2,7 @@
 #pragma once
 
 #include <filesystem>
-#include <set>
+#include <functional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -33,8 +33,8 @@ public:
     ShelvedReplay mark(const ShelvedReplay& replay, bool marked) const;
 
     /// Throws away the game's own replays beyond the latest 50, except for those that are marked,
-    /// that `wanted` names, or that this version cannot play back.
-    void tidy(const std::set<std::string>& wanted) const;
+    /// that are `wanted`, or that this version cannot play back.
+    void tidy(const std::function<bool(const std::string& id)>& wanted) const;
 
 private:
     std::filesystem::path folder_;
@@ -43,7 +43,8 @@ private:
 /// False for a file that the player brought or renamed, which is not ours to throw away.
 bool named_by_the_game(std::string_view id);
 
-/// A name for a game that ends now: "2027-01-02-101500-9f3c". Names sort by time.
-std::string game_id(std::string_view timestamp, const Replay& replay);
+/// A name for a game that ends now: "2027-01-02-101500-9f3c". Names sort by time, and the random
+/// bits tell apart games that end in the same second.
+std::string game_id(std::string_view timestamp, std::uint64_t random_bits);
 
 }  // namespace starsweep

@@ -36,6 +36,9 @@ public:
     /// it with what `write` gives. Returns whether that is now on the disk.
     bool rewrite(const Read& read, const std::function<std::string()>& write);
 
+    /// All that is in the damaged versions of the file that have been kept.
+    std::string text_set_aside() const;
+
 private:
     // Returns what is wrong in a file that can be used all the same.
     Problems read_or_throw(const Read& read);

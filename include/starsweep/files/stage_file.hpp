@@ -29,6 +29,9 @@ SharedStage parse_stage(const StageSource& source, Difficulty difficulty);
 /// The stages that come with the game, in order. Throws a `BrokenAsset`.
 Stages load_campaign(const std::filesystem::path& assets, Difficulty difficulty);
 
+/// The name that a stage gives itself or, failing that, its file's.
+std::string stage_title(const std::filesystem::path& file);
+
 /// The stage files in a folder and in the folders directly inside it, in the order of their names.
 std::vector<std::filesystem::path> stage_files_in(const std::filesystem::path& folder);
 

@@ -50,6 +50,7 @@ public:
         return usable;
     }
 
+    const SavedFile& file() const { return file_; }
     bool all_saved() const { return unsaved_.empty(); }
 
 private:

@@ -20,19 +20,26 @@ public:
     void update(World& world) override;
     void draw(Canvas& /*canvas*/) const override {}
 
-    /// Says a line when its turn comes, unless it has been said. The text must outlive the world.
+    /// Says a line soon, unless it has been said. One that has to wait too long is dropped, and
+    /// taught the next time that it matters. An urgent line does not wait. The text must outlive
+    /// the world;
     /// "{move}", "{fire}", "{focus}" and "{bomb}" in it stand for the player's own buttons.
-    void teach(std::string_view line);
+    void teach(std::string_view line, Ticks now, bool urgent = false);
 
     /// The line now being said, or none.
-    std::string_view line() const { return saying_ ? lines_[said_ - 1] : ""; }
-    Ticks line_began() const { return began_; }
+    std::string_view line() const { return current_.line; }
+    Ticks line_began() const { return current_.since; }
 
 private:
-    std::vector<std::string_view> lines_;
-    std::size_t said_ = 0;
-    bool saying_ = false;
-    Ticks began_ = 0;
+    struct Advice {
+        std::string_view line{};
+        Ticks since = 0;
+        bool urgent = false;
+    };
+
+    std::vector<Advice> waiting_;
+    std::vector<std::string_view> said_;
+    Advice current_;
 };
 
 /// Spawns a coach, and subscribes it to the moments at which it has something to say.

@@ -24,6 +24,6 @@ struct Move {
     bool cornered = false;  ///< even the best move is about to be hit
 };
 
-Move best_move(const Situation& situation);
+Move best_move(const Situation& at);
 
 }  // namespace starsweep

@@ -13,7 +13,7 @@ public:
     std::vector<Widget> widgets() override;
 
 private:
-    void draw_page(const Pen& pen) const override;
+    void draw_page(const Pen& page) const override;
 };
 
 }  // namespace starsweep

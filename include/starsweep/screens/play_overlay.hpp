@@ -14,8 +14,10 @@ Rect pause_button(const Context& context);
 std::string_view headline_for(Outcome outcome);
 std::string_view cause_of_end(const World& world);
 
-/// For --watch: what is wrong with the stage, and whether the game is waiting for its author.
-void draw_author_notes(const Pen& page, std::string_view errors, bool waiting);
+void draw_waiting(const Pen& page);
+
+/// For --watch: what is wrong with the stage as last saved, if anything.
+void draw_stage_errors(const Pen& page, std::string_view errors);
 
 void draw_play_overlay(const Pen& window, const Context& context, const Layout& layout,
                        const Session& session, bool rewinding);

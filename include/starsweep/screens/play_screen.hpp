@@ -17,6 +17,7 @@ struct PlayOptions {
     std::optional<std::filesystem::path> record{};
     bool same_seed = false;  ///< playing again keeps the seed
     bool inspect = false;
+    bool wait = false;                        ///< it stands still until a button is pressed
     std::shared_ptr<StageWatcher> watcher{};  ///< reloads the stage whenever it is saved
 };
 
@@ -55,6 +56,7 @@ private:
     void conclude();
     bool reload_if_saved();
     bool rewinding() const;
+    bool on_top() const { return &context.screens.top() == this; }
     float bar() const;
 
     Session session_;
@@ -65,7 +67,7 @@ private:
     Moment moment_;
     std::int64_t best_;
     int slowest_speed_ = 100;
-    bool frozen_ = false;  // by the inspector, or while a stage's author is in their editor
+    bool frozen_;  // by the inspector, or until the player is ready
     double next_poll_ = 0;
     std::optional<std::string> id_;  // given when the game is put away
 };

@@ -21,7 +21,7 @@ private:
         bool holds_score;
     };
 
-    void draw_page(const Pen& pen) const override;
+    void draw_page(const Pen& page) const override;
     void turn_to(std::size_t page);
     std::size_t page_count() const;
     Widget row_widget(const Rect& area, const Row& row);

@@ -10,7 +10,7 @@
 namespace starsweep {
 
 /// A wide area also shows each game's stage and date. The game named `lit` stands out.
-void draw_score_list(const Pen& pen, const Rect& area, std::span<const Score> scores,
+void draw_score_list(const Pen& page, const Rect& area, std::span<const Score> scores,
                      std::string_view lit = "");
 
 /// "Classic, pure".

@@ -25,6 +25,7 @@ private:
     bool practice_;
     std::vector<std::filesystem::path> own_stages_;
     std::size_t stage_ = 0;  // 0 for the whole campaign, and then each of the player's own
+    std::string stage_title_;
 };
 
 }  // namespace starsweep

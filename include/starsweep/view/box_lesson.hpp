@@ -23,6 +23,6 @@ struct Comparison {
 /// Two on x and then two on y, as `collide` makes them.
 std::array<Comparison, 4> comparisons(const Rect& a, const Rect& b, BoxTest collide);
 
-void draw_box_lesson(const Pen& pen, const Rect& area, const Inspection& inspection);
+void draw_box_lesson(const Pen& window, const Rect& area, const Inspection& inspection);
 
 }  // namespace starsweep

@@ -14,6 +14,7 @@ struct Presentation {
     Moment moment{};
     Comfort comfort{};
     std::int64_t best = 0;  ///< the score to beat
+    bool hud = true;
 
     /// Draws, with the HUD's pen, what belongs in the field but must not hide a bullet.
     std::function<void(const Pen& hud)> underlay{};

@@ -16,8 +16,8 @@ struct Image : std::enable_shared_from_this<Image> {
           height(image_height),
           pixels(static_cast<std::size_t>(width) * static_cast<std::size_t>(height)) {}
 
-    std::uint32_t& at(int x, int y) { return pixels[static_cast<std::size_t>(y * width + x)]; }
-    std::uint32_t at(int x, int y) const { return pixels[static_cast<std::size_t>(y * width + x)]; }
+    std::uint32_t& at(int x, int y) { return pixels[y * width + x]; }
+    std::uint32_t at(int x, int y) const { return pixels[y * width + x]; }
 
     int width = 0;
     int height = 0;

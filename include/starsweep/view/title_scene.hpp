@@ -8,6 +8,6 @@ namespace starsweep {
 /// The pen's units are the menus'. `time` is in seconds.
 void draw_title_scene(const Pen& pen, double time);
 
-void draw_logo(const Pen& pen, Vec2 centre, float width);
+void draw_logo(const Pen& page, Vec2 centre, float width);
 
 }  // namespace starsweep

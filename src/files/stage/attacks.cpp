@@ -60,9 +60,16 @@ Attack read_attack(const Table& table) {
 }  // namespace
 
 void read_attacks(const Table& table, std::string_view name, std::vector<Attack>& attacks) {
-    table.read(name, [&](const Value&) { attacks.clear(); });
-    table.read_each(name, most_attacks,
-                    [&](const Value& item) { attacks.push_back(read_attack(table.child(item))); });
+    table.read(name, [&](const Value& value) {
+        if (!value.is_table() && !value.is_list()) {
+            value.fail("an attack is a table, such as { pattern = \"aimed\" }");
+        }
+
+        attacks.clear();
+        table.read_each(name, most_attacks, [&](const Value& item) {
+            attacks.push_back(read_attack(table.child(item)));
+        });
+    });
 }
 
 }  // namespace starsweep

@@ -38,6 +38,11 @@ Size read_size(const Value& value, Size shape) {
 void read_picture(const Table& table, EnemyKind& kind, StageImages& images) {
     Size shape = kind.picture;
     table.read("sprite", [&](const Value& name) {
+        if (name.text().find('.') != std::string::npos) {
+            name.fail(
+                "\"sprite\" names one of the game's pictures, with no ending; for a file of your "
+                "own use \"image\"");
+        }
         kind.sprite = sprite_names()[name.choice("sprite", sprite_names())];
         kind.image.reset();
         shape = {1, 1};
@@ -150,8 +155,8 @@ Design read_enemy(const Table& table, const Shelf<Design>& designs, const Shelf<
 
     Design design{{.picture = {64, 64}, .hitbox = Size{64, 64} * hitbox_share, .health = 10}};
     table.read("like", [&](const Value& name) { design = designs.get(name, "enemy"); });
-    if (!table.find("like") && !table.find("image")) {
-        table.require("sprite");
+    if (!table.find("like") && !table.find("image") && !table.find("sprite")) {
+        table.fault("an enemy needs a \"sprite\" or an \"image\", or another kind to be \"like\"");
     }
 
     EnemyKind& kind = design.kind;

@@ -42,11 +42,11 @@ Table::Table(const Value& value, Difficulty level, Faults& noted)
 }
 
 void Table::allow_only(std::vector<std::string_view> names) const {
-    for (std::size_t layer = layers_.size(); layer-- > 0;) {
-        if (layer == 0) {
+    for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
+        if (&*layer == &layers_.front()) {
             names.insert(names.end(), {"easy", "hard", "expert"});
         }
-        for (const Value& entry : layers_[layer].entries()) {
+        for (const Value& entry : layer->entries()) {
             faults.noting([&] { entry.entry_choice(names); });
         }
     }
@@ -59,6 +59,10 @@ std::optional<Value> Table::find(std::string_view name) const {
         }
     }
     return std::nullopt;
+}
+
+void Table::fault(std::string_view cause) const {
+    faults.noting([&] { layers_.front().fail(cause); });
 }
 
 void Table::require(std::string_view name) const {

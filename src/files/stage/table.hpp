@@ -61,6 +61,9 @@ public:
         });
     }
 
+    /// Notes something wrong with the table as a whole.
+    void fault(std::string_view cause) const;
+
     /// Notes it if the value is missing.
     void require(std::string_view name) const;
 

@@ -112,7 +112,7 @@ void read_wave(const Table& table, const Shelf<Design>& designs, const Shelf<Rou
     table.whole("health", wave.kind.health, 1, most_health);
     read_attacks(table, "fire", wave.kind.attacks);
     table.flag("warning", wave.warning);
-    table.text("say", wave.say, 100);
+    table.text("say", wave.say, 70);
 
     const Arrangement arrangement = read_arrangement(table);
     read_route(table, routes, design.route);

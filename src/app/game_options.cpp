@@ -1,0 +1,137 @@
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "starsweep/files/replay_file.hpp"
+#include "starsweep/files/stage_images.hpp"
+#include "starsweep/game/kinds.hpp"
+#include "starsweep/game/ship.hpp"
+#include "starsweep/platform/pictures.hpp"
+#include "starsweep/platform/system.hpp"
+
+#include "options.hpp"
+
+namespace starsweep {
+namespace {
+
+// A slip of the shell's completion must not turn a stage or a script into a replay.
+void protect(const Request::Path& output, std::string_view kind, bool (*is_one)(std::string_view)) {
+    std::error_code ignored;
+    if (output && std::filesystem::is_regular_file(*output, ignored)) {
+        const std::string start = read_start_of_file(*output, 16);
+        if (!start.empty() && !is_one(start)) {
+            throw FileError(
+                output->string(),
+                fmt::format("this is not a {}, so it will not be replaced by one", kind));
+        }
+    }
+}
+
+void check_options_apply(const CLI::App& command, const GameOptions& game) {
+    const auto refuse_if = [&game](bool wrong, std::string_view option) {
+        if (wrong) {
+            throw UsageError(fmt::format("{} does not apply to {}", option, game.mode->name));
+        }
+    };
+    refuse_if(game.pure && !game.mode->has_pure, "--pure");
+    refuse_if(command.count("--difficulty") > 0 && !game.mode->has_difficulty, "--difficulty");
+    for (const char* option : {"--ship", "--stage"}) {
+        refuse_if(command.count(option) > 0 && !game.mode->has_stages, option);
+    }
+    refuse_if(game.players > game.mode->most_players, fmt::format("--players {}", game.players));
+}
+
+void load_stages(const CLI::App& command, bool watch, Request& request) {
+    GameOptions& game = request.game;
+    game.chosen_stage = command.count("--stage") > 0;
+    const std::string stage =
+        game.chosen_stage ? command.get_option("--stage")->as<std::string>() : "";
+
+    if (stage.find_first_not_of("-0123456789") != std::string::npos) {
+        game.stages = {load_stage(stage, game.difficulty, check_picture)};
+    } else if (watch) {
+        throw UsageError("--watch needs --stage FILE");
+    } else if (game.mode->has_stages) {
+        game.stages = load_campaign(assets_folder(), game.difficulty);
+        if (game.chosen_stage) {
+            game.stages = {
+                game.stages[number<std::size_t>("--stage", stage, 1, game.stages.size()) - 1]};
+        }
+    }
+
+    // An edit can turn the keys already played into a losing game, so an author has lives to spare.
+    if (watch) {
+        request.watcher.emplace(stage, game.stages.front(), game.difficulty, check_picture);
+        request.practice = true;
+        game.lives = command.count("--lives") > 0 ? game.lives : max_lives;
+    }
+}
+
+}  // namespace
+
+void stop_by(Request& request, std::optional<Ticks> tick) {
+    if (tick) {
+        request.stop = std::min(*tick, request.stop.value_or(*tick));
+    }
+}
+
+void add_game_options(CLI::App& command, Request& request) {
+    GameOptions& game = request.game;
+
+    add(command, "mode", "MODE", fmt::format("One of: {}", fmt::join(names_of(all_modes()), ", ")),
+        [&game](auto& text) {
+            game.mode = all_modes()[one_of("mode", text, names_of(all_modes()))];
+        })
+        ->required();
+    add(command, "--seed", "N", "The seed of the random numbers (simulate: 1; play: a fresh one)",
+        [&request](auto& text) {
+            request.game.seed =
+                number<std::uint64_t>("--seed", text, 0, std::numeric_limits<std::uint64_t>::max());
+            request.seed_given = true;
+        });
+    add(command, "--lives", "N", "The lives to start with (3)",
+        [&game](auto& text) { game.lives = number("--lives", text, 1, max_lives); });
+    add(command, "--difficulty", "LEVEL", "easy, normal, hard or expert, in modes that have them",
+        [&game](auto& text) {
+            game.difficulty = static_cast<Difficulty>(one_of("difficulty", text, difficulty_names));
+        });
+    add(command, "--players", "N", "1, or 2 in modes that allow it", [&game](auto& text) {
+        game.players = number<std::size_t>("--players", text, 1, max_players);
+    });
+    add(command, "--ship", "NAME",
+        fmt::format("In the campaign, one of: {}", fmt::join(names_of(all_ships()), ", ")),
+        [&game](auto& text) {
+            game.ship = all_ships()[one_of("ship", text, names_of(all_ships()))];
+        });
+    command.add_option("--stage")
+        ->description("That one stage of the campaign, or a stage file")
+        ->type_name("N|FILE");
+    command.add_flag("--pure", game.pure, "The lesson's own rules, with nothing added");
+
+    CLI::Option* autopilot = add(command, "--autopilot", "SKILL",
+                                 "Let the computer play: novice or expert", [&request](auto& text) {
+                                     request.autopilot =
+                                         static_cast<Skill>(one_of("autopilot", text, skill_names));
+                                 });
+    add(command, "--script", "FILE", "Take the input from a TOML script", [&request](auto& text) {
+        request.script = load_script(text);
+        stop_by(request, request.script->end);
+    })->excludes(autopilot);
+    add(command, "--seconds", "S", "Stop after S seconds of game time (simulate: 3600)",
+        [&request](auto& text) {
+            const double limit = number("--seconds", text, 0.0, in_seconds(longest_game));
+            stop_by(request, static_cast<Ticks>(std::ceil(limit * ticks_per_second - 1e-6)));
+        });
+    add_path(command, "--record", "FILE", "Write the replay there", request.record);
+    add_path(command, "--screenshot", "FILE", "Save the last frame as a 1280x720 PNG",
+             request.screenshot);
+}
+
+void settle_game_options(const CLI::App& command, bool watch, Request& request) {
+    check_options_apply(command, request.game);
+    protect(request.record, "replay", is_replay);
+    protect(request.screenshot, "PNG", is_png);
+    load_stages(command, watch, request);
+}
+
+}  // namespace starsweep
