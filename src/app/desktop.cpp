@@ -71,7 +71,8 @@ public:
     std::uint64_t fresh_seed() override { return std::random_device()(); }
 
     std::string timestamp() const override {
-        return fmt::format("{:%Y-%m-%d-%H%M%S}", fmt::localtime(std::time(nullptr)));
+        const std::time_t now = std::time(nullptr);
+        return fmt::format("{:%Y-%m-%d-%H%M%S}", *std::localtime(&now));
     }
 
 private:

@@ -2,6 +2,8 @@
 #include <cmath>
 #include <limits>
 
+#include <fmt/ranges.h>
+
 #include "starsweep/files/replay_file.hpp"
 #include "starsweep/files/stage_images.hpp"
 #include "starsweep/game/kinds.hpp"

@@ -19,15 +19,20 @@ long long whole_milliseconds(Ticks ticks) {
     return std::llround(in_seconds(ticks) * 1000);
 }
 
+// To the millisecond, with at least one decimal: "5.0", "19.567".
+std::string seconds_text(Ticks ticks) {
+    const std::string text = fmt::format("{:.3f}", in_seconds(ticks));
+    return text.substr(0, std::max(text.find_last_not_of('0') + 1, text.size() - 2));
+}
+
 }  // namespace
 
 std::string result_line(const GameOptions& options, const Result& result) {
     return fmt::format(
-        R"({{"mode":"{}","outcome":"{}","seconds":{:#},"score":{},"lives":{},"deaths":{},)"
+        R"({{"mode":"{}","outcome":"{}","seconds":{},"score":{},"lives":{},"deaths":{},)"
         R"("stage":{},"peak_objects":{},"hash":"{:016x}"}})",
-        options.mode->name, name_of(result.outcome),
-        static_cast<double>(whole_milliseconds(result.ticks)) / 1000, result.score, result.lives,
-        result.deaths, result.stage, result.peak_objects, result.checksum);
+        options.mode->name, name_of(result.outcome), seconds_text(result.ticks), result.score,
+        result.lives, result.deaths, result.stage, result.peak_objects, result.checksum);
 }
 
 EventLog::EventLog(World& world, std::ostream& out)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "starsweep/files/stage_images.hpp"
 #include "starsweep/game/asset_names.hpp"

@@ -13,6 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr int most_svg_tags = 2000;
+
 // The entry of a folder with this name; failing that, the only one that differs just in letter
 // case.
 fs::path entry_named(const fs::path& folder, const fs::path& name) {
@@ -70,6 +72,25 @@ std::vector<float> numbers_in(std::string_view tag, std::string_view attribute) 
     return numbers;
 }
 
+// A few bytes can ask for a billion dashes, and drawing would never end.
+void check_drawing_time(std::string_view svg) {
+    constexpr std::string_view dashes = "stroke-dasharray";
+    for (std::size_t at = svg.find(dashes); at != std::string_view::npos;
+         at = svg.find(dashes, at + 1)) {
+        const std::size_t value =
+            std::min(svg.find_first_not_of(" :=\"'", at + dashes.size()), svg.size());
+        if (!svg.substr(value).starts_with("none")) {
+            throw std::runtime_error(
+                "it has dashed strokes; turn them into paths, or export a PNG");
+        }
+    }
+
+    if (std::ranges::count(svg, '<') > most_svg_tags) {
+        throw std::runtime_error(
+            fmt::format("it has more than {} tags; export a PNG", most_svg_tags));
+    }
+}
+
 Size measure_svg(std::string_view text) {
     const std::size_t start = text.find("<svg");
     if (start == std::string_view::npos) {
@@ -78,6 +99,8 @@ Size measure_svg(std::string_view text) {
     if (text.rfind("</svg>") == std::string_view::npos) {
         throw std::runtime_error("its end is missing");
     }
+
+    check_drawing_time(text);
 
     const std::string_view tag = text.substr(start, text.find('>', start) - start);
     const std::vector<float> width = numbers_in(tag, "width");

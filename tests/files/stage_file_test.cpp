@@ -173,6 +173,13 @@ TEST_F(StagePictures, ThatAreEnormousOrBrokenAreRefusedBeforeDecoding) {
     folder.write("mine/cut.svg", square.substr(0, 40));
     folder.write("mine/long.svg", square + std::string(image_size_limit, ' '));
 
+    folder.write("mine/dashed.svg",
+                 "<svg width='9' height='9'><path d='M0,0H1e9' stroke-dasharray='2'/></svg>");
+    folder.write("mine/solid.svg",
+                 "<svg width='9' height='9'><path style='stroke-dasharray:none'/></svg>");
+
+    EXPECT_THAT(fault_with("dashed.svg"), HasSubstr("dashed strokes"));
+    EXPECT_EQ(fault_with("solid.svg"), "nothing thrown");
     EXPECT_THAT(fault_with("big.png"), HasSubstr("65536 by 1,"));
     EXPECT_THAT(fault_with("big.svg"), HasSubstr("9000 by 10,"));
     EXPECT_THAT(fault_with("cut.svg"), HasSubstr("its end is missing"));

@@ -82,7 +82,8 @@ void lead_in(Route& route, const Arrangement& wave, Size picture) {
         const Entrance entrance = place(wave, member);
         const Vec2 centre{entrance.x + (entrance.mirrored ? -start.x : start.x), start.y};
         if (overlaps(Rect::around(centre, picture), Rect::at({}, campaign_field))) {
-            route.points.insert(route.points.begin(), {{start.x, -picture.height / 2 - 10}});
+            route.points.insert(route.points.begin(),
+                                Waypoint{{start.x, -picture.height / 2 - 10}});
             return;
         }
     }
