@@ -21,7 +21,9 @@ struct Value::Source {
 namespace {
 
 std::string place(const toml::source_region& region) {
-    return fmt::format("{}:{}:{}", *region.path, region.begin.line, region.begin.column);
+    // toml++ keeps no path at all if it was given an empty one.
+    return fmt::format("{}:{}:{}", region.path ? *region.path : "", region.begin.line,
+                       region.begin.column);
 }
 
 // The parser's words for the two commonest slips do not say what to do.

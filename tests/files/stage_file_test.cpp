@@ -113,6 +113,13 @@ TEST(StageFiles, OtherMistakesAreNamed) {
     }
 }
 
+TEST(StageFiles, WithNoNameAsAReplayMayCarryStillReportTheirFaults) {
+    EXPECT_EQ(error_of([] {
+                  parse_stage({"", "name = 'x'"}, Difficulty::normal);
+              }),
+              ":1:1: \"wave\" is missing");
+}
+
 TEST(StageFiles, ReadTheSameHoweverTheyAreSavedOrTyped) {
     const auto checksum_of = [](const std::string& text) {
         return result_of(played(stage_options(text), fidget(1), seconds(6)).world()).checksum;
