@@ -11,8 +11,8 @@ std::string_view name_of(Outcome outcome) {
     return names.at(static_cast<std::size_t>(outcome));
 }
 
-// NOLINTNEXTLINE(bugprone-copy-constructor-init): the vector cannot copy its pointers; we clone
-// them
+// The vector cannot copy its pointers, so it starts empty and each object is cloned.
+// NOLINTNEXTLINE(bugprone-copy-constructor-init)
 Objects::Objects(const Objects& other) : vector() {
     reserve(other.size());
     for (const auto& object : other) {
