@@ -1,10 +1,10 @@
 #include "starsweep/view/blast.hpp"
 
 #include <cmath>
-#include <numbers>
 
 #include <fmt/core.h>
 
+#include "starsweep/core/direction.hpp"
 #include "starsweep/core/random.hpp"
 #include "starsweep/view/asset_recipes.hpp"
 #include "starsweep/view/easing.hpp"
@@ -28,8 +28,7 @@ float stepped(float degrees, float step) {
 
 // Up, turned clockwise.
 Vec2 heading(float degrees) {
-    const float radians = degrees * std::numbers::pi_v<float> / 180;
-    return {std::sin(radians), -std::cos(radians)};
+    return turned_by({0, -1}, degrees);
 }
 
 void draw_fireball(const Pen& pen, const Blast& blast, float age, Random& random) {

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cmath>
-#include <numbers>
 #include <span>
 
 #include "starsweep/core/direction.hpp"
@@ -60,8 +59,7 @@ struct Strand {
 };
 
 Image paint_strands(const Picture& picture, std::span<const Strand> strands) {
-    const float radians = static_cast<float>(picture.degrees) * std::numbers::pi_v<float> / 180;
-    const Vec2 tail{-std::sin(radians), std::cos(radians)};
+    const Vec2 tail = turned_by(downward, static_cast<float>(picture.degrees));
     const auto whole_length = static_cast<float>(picture.height);
     const float thickness = static_cast<float>(picture.width) / 4;
     const auto extent = [&](float share) {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
+#include "starsweep/core/direction.hpp"
 #include "starsweep/view/asset_recipes.hpp"
 #include "starsweep/view/light_recipes.hpp"
 
@@ -165,8 +165,7 @@ void Pen::trail(Picture picture, Vec2 head, Size size, float degrees) const {
     picture.height = pixels(size.height);
     picture.degrees = whole_degrees(degrees);
 
-    const float radians = degrees * std::numbers::pi_v<float> / 180;
-    const Vec2 tail{-std::sin(radians), std::cos(radians)};
+    const Vec2 tail = turned_by(downward, degrees);
     this->picture(picture, head + tail * (size.height * 0.46F), Blend::add);
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "starsweep/core/direction.hpp"
 #include "starsweep/view/backdrop.hpp"
 #include "starsweep/view/palette.hpp"
 
@@ -19,12 +20,6 @@ float flicker(double time) {
     return 1 + 0.05F * std::round(wave(time, 0.11));
 }
 
-Vec2 turned(Vec2 point, float degrees) {
-    const float radians = degrees * std::numbers::pi_v<float> / 180;
-    return {point.x * std::cos(radians) - point.y * std::sin(radians),
-            point.x * std::sin(radians) + point.y * std::cos(radians)};
-}
-
 // Each ship is drawn in the units of its sprite.
 
 void draw_fighter(const Pen& page, Vec2 centre, float width, double time) {
@@ -34,15 +29,16 @@ void draw_fighter(const Pen& page, Vec2 centre, float width, double time) {
 
     pen.glow({palette::blue, {150, 150}, {}, 0.3F});
     for (const float side : {-1.0F, 1.0F}) {
-        pen.flame(turned({side * 14, 35}, heading), {8.5F, 105 * flicker(time + side)}, heading,
+        pen.flame(turned_by({side * 14, 35}, heading), {8.5F, 105 * flicker(time + side)}, heading,
                   false);
-        pen.faded(0.55F).streak(turned({side * 45, 37}, heading), {0.6F, 110}, heading, 0x9fe8ff);
+        pen.faded(0.55F).streak(turned_by({side * 45, 37}, heading), {0.6F, 110}, heading,
+                                0x9fe8ff);
     }
 
     pen.sprite({.name = width > 200 ? "hero-large" : "hero", .size = {96, 96}, .degrees = heading});
-    pen.glow({palette::cyan, {28, 28}, turned({0, 7}, heading), 0.7F + 0.25F * wave(time, 2)});
+    pen.glow({palette::cyan, {28, 28}, turned_by({0, 7}, heading), 0.7F + 0.25F * wave(time, 2)});
     for (const float side : {-1.0F, 1.0F}) {
-        pen.glow({palette::cyan, {26, 26}, turned({side * 14, 39}, heading), 0.8F});
+        pen.glow({palette::cyan, {26, 26}, turned_by({side * 14, 39}, heading), 0.8F});
     }
 }
 
@@ -52,19 +48,19 @@ void draw_enemy_fleet(const Pen& page, Vec2 centre, double time) {
 
     pen.glow({0xc03020, {780, 780}, {}, 0.4F});
     for (const float side : {-30.0F, 30.0F}) {
-        pen.flame(turned({side, -134}, heading), {16, 86 * flicker(time + side)}, 180 + heading,
+        pen.flame(turned_by({side, -134}, heading), {16, 86 * flicker(time + side)}, 180 + heading,
                   true);
     }
     pen.sprite({.name = "boss-hull", .size = {400, 400}, .degrees = heading});
     for (const Vec2 mount : {Vec2{-122, -6}, Vec2{122, -6}, Vec2{-70, 36}, Vec2{70, 36}}) {
-        pen.sprite({"boss-turret", {88, 88}, turned(mount, heading), heading});
+        pen.sprite({"boss-turret", {88, 88}, turned_by(mount, heading), heading});
     }
     pen.glow({0xff5a20, {150, 150}, {}, 0.75F + 0.2F * wave(time, 1.7)});
     pen.glow({0xff9050, {350, 14}, {}, 0.8F});
 
     for (const Vec2 post : {Vec2{-306, -38}, Vec2{-278, 90}, Vec2{118, 268}, Vec2{-19, 259}}) {
         const Pen escort = pen.moved(post + Vec2{0, 7 * wave(time + post.x, 3)});
-        escort.flame(turned({0, -16}, heading), {7, 52}, 180 + heading, true);
+        escort.flame(turned_by({0, -16}, heading), {7, 52}, 180 + heading, true);
         escort.sprite({.name = "enemy-darter", .size = {62, 62}, .degrees = heading});
     }
 }

@@ -23,7 +23,7 @@ public:
     bool settle();
 
     bool empty() const { return open_.empty(); }
-    std::size_t depth() const { return open_.size(); }
+
     Screen& top() const { return *open_.back(); }
 
     /// The highest screen that has a scene.
