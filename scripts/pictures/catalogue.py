@@ -1,10 +1,13 @@
 """The pictures that the game ships. Add an entry here to bake another."""
 
-from nebula import Accent, Nebula
-from ocean import Limb, OceanWorld, Storm
-from planet import Planet, Portrait
+from collections.abc import Callable
 
-NEBULA_SIZE = (2560, 1440)
+from fields import Field
+from nebula import Accent, Nebula
+from ocean import Limb, OceanWorld, Storm, paint_limb
+from planet import Planet, Portrait, paint_planet
+
+NEBULA_SIZE = (1920, 1080)
 # Whatever is behind play stays under 25% luma. JPEG overshoots, so nebulae need a wider margin.
 PLAY_NEBULA_LUMA = 0.222
 PLAY_PLANET_LUMA = 0.245
@@ -66,13 +69,6 @@ BLUE_GIANT = Planet(
     opening_degrees=17,
 )
 
-PLANETS = {
-    "classic-planet": (
-        BLUE_GIANT, Portrait(1400, 800, radius=310, exposure=0.54, luma_limit=PLAY_PLANET_LUMA)
-    ),
-    "title-planet": (BLUE_GIANT, Portrait(2400, 1400, radius=540, exposure=0.95, luma_limit=0.7)),
-}
-
 OCEAN_WORLD = OceanWorld(
     seed=5,
     ground=((-0.6, "#010c34"), (-0.16, "#02164a"), (-0.04, "#02225a"), (-0.006, "#033264"),
@@ -83,8 +79,14 @@ OCEAN_WORLD = OceanWorld(
     storms=(Storm(x=-0.47, y=-0.68, radius=0.085), Storm(x=-0.78, y=-0.44, radius=0.05)),
 )
 
-LIMBS = {
-    "low-orbit-planet": (
+LAYERS: dict[str, Callable[[], Field]] = {
+    "classic-landmark": lambda: paint_planet(
+        BLUE_GIANT, Portrait(1400, 800, radius=310, exposure=0.54, luma_limit=PLAY_PLANET_LUMA)
+    ),
+    "title-landmark": lambda: paint_planet(
+        BLUE_GIANT, Portrait(1920, 1120, radius=432, exposure=0.95, luma_limit=0.7)
+    ),
+    "low-orbit-landmark": lambda: paint_limb(
         OCEAN_WORLD,
         Limb(1080, 1440, centre_x=790, centre_y=1180, radius=1345, luma_limit=PLAY_PLANET_LUMA),
     ),

@@ -1,33 +1,30 @@
-"""Bakes the game's nebulae, planets and fireballs."""
+"""Bakes the game's backdrops and fireballs."""
 
 import argparse
 from pathlib import Path
 
-from catalogue import FIREBALL_SEEDS, LIMBS, NEBULA_SIZE, NEBULAE, PLANETS
-from files import save_jpeg, save_png
+from catalogue import FIREBALL_SEEDS, LAYERS, NEBULA_SIZE, NEBULAE
+from files import save_jpeg, save_png, save_webp
 from fireball import FRAME_COUNT, Fireball
 from nebula import paint_nebula
-from ocean import paint_limb
-from planet import paint_planet
 
-NAMES = [*NEBULAE, *PLANETS, *LIMBS, *FIREBALL_SEEDS]
+NAMES = [*NEBULAE, *LAYERS, *FIREBALL_SEEDS]
 FIREBALL_LEVEL_STEP = 3  # Too fine to see in flames, and it divides 255.
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
 
 def bake(name: str, output: Path) -> None:
     """Write the file or files of one catalogue entry."""
+    folder = output / ("effects" if name in FIREBALL_SEEDS else "backdrops")
+    folder.mkdir(parents=True, exist_ok=True)
     if name in NEBULAE:
-        save_jpeg(paint_nebula(NEBULAE[name], *NEBULA_SIZE), output / "backdrops" / f"{name}.jpg")
-    elif name in PLANETS:
-        save_png(paint_planet(*PLANETS[name]), output / "backdrops" / f"{name}.png")
-    elif name in LIMBS:
-        save_png(paint_limb(*LIMBS[name]), output / "backdrops" / f"{name}.png")
+        save_jpeg(paint_nebula(NEBULAE[name], *NEBULA_SIZE), folder / f"{name}.jpg")
+    elif name in LAYERS:
+        save_webp(LAYERS[name](), folder / f"{name}.webp")
     else:
         fireball = Fireball(FIREBALL_SEEDS[name])
         for frame in range(FRAME_COUNT):
-            path = output / "effects" / f"{name}-{frame:02}.png"
-            save_png(fireball.paint(frame), path, FIREBALL_LEVEL_STEP)
+            save_png(fireball.paint(frame), folder / f"{name}-{frame:02}.png", FIREBALL_LEVEL_STEP)
 
 
 def main() -> None:

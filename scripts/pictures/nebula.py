@@ -28,7 +28,7 @@ DUST_LIGHT_STEP = 0.03
 DUST_LIT_SLOPE = (-0.08, 0.25)  # The rise over one light step, from unlit to fully lit.
 DUST_RIM_WIDTH = 0.15
 
-STAR_COUNT = 8000
+STAR_COUNT = 4500
 STAR_RARITY = 5  # A higher power makes the brighter specks rarer.
 STAR_BRIGHTNESS = (0.07, 0.36)
 STAR_SPREAD = 0.3  # The share of a speck's brightness that its neighbouring pixels get.
