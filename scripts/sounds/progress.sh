@@ -120,10 +120,10 @@ sound_revive() {
 
 # A radio opens: a breath of static and two narrow pips.
 sound_story() {
-    tick 0 -7 1800
-    layer 0 0.09 -7 hold whitenoise vol 0.4 bandpass 1900 1.5q lowpass 3400 tremolo 70 60
+    tick 0 0 1800
+    layer 0 0.09 3 hold whitenoise vol 0.4 bandpass 1900 1.5q lowpass 3400 tremolo 70 60
     layer 0.06 0.05 0 hold square D6 vol 0.5 lowpass 2600
     layer 0.125 0.08 0 hold square G6 vol 0.5 lowpass 2600
-    layer 0.1 0.17 -16 ring whitenoise vol 0.4 bandpass 2200 1.5q lowpass 3400
+    layer 0.1 0.17 -6 ring whitenoise vol 0.4 bandpass 2200 1.5q lowpass 3400
     finish -28 0.3 10
 }
