@@ -1,11 +1,21 @@
 """The pictures that the game ships. Add an entry here to bake another."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from fields import Field
-from nebula import Accent, Nebula
+from belt import paint_moon, paint_rocks
+from colony import add_aurora, paint_colony
+from colour import stack
+from eclipse import paint_eclipse, paint_embers
+from fields import ARCADE_SIZE, Field
+from graveyard import paint_cruiser, paint_wreckage
+from moonscape import paint_crater_rims, paint_mountains, paint_regolith
+from nebula import Accent, Nebula, paint_nebula
 from ocean import Limb, OceanWorld, Storm, paint_limb
 from planet import Planet, Portrait, paint_planet
+from shipyard import paint_dock, paint_gantries
+from station import paint_station
+from storm import paint_flash, paint_scud, paint_vortex
 
 NEBULA_SIZE = (1920, 1080)
 # Whatever is behind play stays under 25% luma. JPEG overshoots, so nebulae need a wider margin.
@@ -57,6 +67,104 @@ NEBULAE = {
         band_degrees=-55,
         luma_limit=PLAY_NEBULA_LUMA,
     ),
+    "belt": Nebula(
+        seed=21,
+        gas=((0.0, "#080404"), (0.25, "#1a0c08"), (0.55, "#3c1c0c"), (1.0, "#6c3c10")),
+        accents=(
+            Accent("#6c4c14", x=-0.25, y=-0.36, radius=0.24),
+            Accent("#641c0c", x=0.4, y=0.25, radius=0.3),
+            Accent("#58200c", x=-0.65, y=0.1, radius=0.3),
+        ),
+        dust_colour="#0c0605",
+        rim_colour="#4c3010",
+        band_degrees=-28,
+        luma_limit=PLAY_NEBULA_LUMA,
+    ),
+    "ion-storm": Nebula(
+        seed=33,
+        gas=((0.0, "#05030f"), (0.25, "#100830"), (0.55, "#241060"), (1.0, "#40209c")),
+        accents=(
+            Accent("#1c28a8", x=-0.45, y=0.3, radius=0.28),
+            Accent("#48209c", x=0.55, y=-0.2, radius=0.3),
+        ),
+        dust_colour="#070418",
+        rim_colour="#30246c",
+        band_degrees=65,
+        luma_limit=PLAY_NEBULA_LUMA,
+    ),
+    "graveyard": Nebula(
+        seed=41,
+        gas=((0.0, "#02080c"), (0.25, "#04161e"), (0.55, "#08303c"), (1.0, "#10545c")),
+        accents=(
+            Accent("#0c3060", x=0.5, y=0.3, radius=0.3),
+            Accent("#145860", x=-0.25, y=-0.3, radius=0.24),
+        ),
+        dust_colour="#020a10",
+        rim_colour="#144048",
+        band_degrees=-35,
+        luma_limit=PLAY_NEBULA_LUMA,
+    ),
+    "shipyard": Nebula(
+        seed=52,
+        gas=((0.0, "#030807"), (0.25, "#081612"), (0.55, "#122c24"), (1.0, "#24483c")),
+        accents=(
+            Accent("#0c3c44", x=-0.4, y=0.25, radius=0.3),
+            Accent("#384424", x=0.5, y=-0.25, radius=0.26),
+        ),
+        dust_colour="#030a09",
+        rim_colour="#1c382c",
+        band_degrees=20,
+        luma_limit=0.16,
+    ),
+    "core": Nebula(
+        seed=64,
+        gas=((0.0, "#060102"), (0.25, "#160305"), (0.55, "#34070a"), (1.0, "#5c1008")),
+        accents=(
+            Accent("#681c04", x=0.55, y=0.2, radius=0.28),
+            Accent("#48060c", x=-0.55, y=-0.1, radius=0.3),
+        ),
+        dust_colour="#080103",
+        rim_colour="#4c1406",
+        band_degrees=12,
+        luma_limit=0.16,
+    ),
+    "invaders": Nebula(
+        seed=71,
+        gas=((0.0, "#030312"), (0.25, "#080826"), (0.55, "#100f40"), (1.0, "#1c1860")),
+        accents=(
+            Accent("#20146c", x=-0.5, y=-0.1, radius=0.3),
+            Accent("#102468", x=0.2, y=0.42, radius=0.35),
+        ),
+        dust_colour="#06061c",
+        rim_colour="#101038",
+        band_degrees=15,
+        luma_limit=0.14,
+    ),
+    "runner": Nebula(
+        seed=85,
+        gas=((0.0, "#010208"), (0.25, "#030612"), (0.55, "#060e26"), (1.0, "#0c1e48")),
+        accents=(
+            Accent("#181450", x=-0.45, y=-0.25, radius=0.26),
+            Accent("#0a2c54", x=0.1, y=0.1, radius=0.3),
+        ),
+        dust_colour="#02030a",
+        rim_colour="#0a1830",
+        band_degrees=-24,
+        luma_limit=0.14,
+    ),
+    "catch": Nebula(
+        seed=97,
+        gas=((0.0, "#02080c"), (0.25, "#03161e"), (0.55, "#05303c"), (1.0, "#08545c")),
+        accents=(
+            Accent("#0a5840", x=-0.35, y=0.05, radius=0.25),
+            Accent("#083c70", x=0.4, y=0.0, radius=0.28),
+            Accent("#543810", x=0.75, y=-0.3, radius=0.2),
+        ),
+        dust_colour="#020b10",
+        rim_colour="#104440",
+        band_degrees=18,
+        luma_limit=PLAY_NEBULA_LUMA,
+    ),
 }
 
 BLUE_GIANT = Planet(
@@ -77,6 +185,29 @@ OCEAN_WORLD = OceanWorld(
     atmosphere_colour="#0448d0",
     horizon_colour="#0c58ff",
     storms=(Storm(x=-0.47, y=-0.68, radius=0.085), Storm(x=-0.78, y=-0.44, radius=0.05)),
+    sun=(-0.56, -0.77, -0.3),
+)
+
+HOME_WORLD = replace(
+    OCEAN_WORLD,
+    seed=9,
+    ground=((-0.6, "#021450"), (-0.1, "#032070"), (-0.006, "#04348c"), (0.006, "#0a2c3c"),
+            (0.4, "#242c38")),
+    cloud_colour="#2c54a0",
+    storms=(Storm(x=-0.35, y=-0.2, radius=0.08),),
+    sun=(-0.72, -0.4, 0.57),
+    feature_size=2.4,
+)
+
+LAGOON_WORLD = OceanWorld(
+    seed=17,
+    ground=((-0.6, "#01141e"), (-0.1, "#02222e"), (-0.006, "#03383e"), (0.006, "#0c2018"),
+            (0.4, "#1c2014")),
+    cloud_colour="#20484e",
+    atmosphere_colour="#04485c",
+    horizon_colour="#0880a0",
+    storms=(Storm(x=-0.12, y=-0.91, radius=0.07),),
+    sun=(-0.6, -0.8, 0.0),
 )
 
 LAYERS: dict[str, Callable[[], Field]] = {
@@ -90,6 +221,40 @@ LAYERS: dict[str, Callable[[], Field]] = {
         OCEAN_WORLD,
         Limb(1080, 1440, centre_x=790, centre_y=1180, radius=1345, luma_limit=PLAY_PLANET_LUMA),
     ),
+    "belt-landmark": paint_moon,
+    "belt-drift": paint_rocks,
+    "ion-storm-landmark": paint_vortex,
+    "ion-storm-drift": paint_scud,
+    "ion-storm-flash-0": lambda: paint_flash(0),
+    "ion-storm-flash-1": lambda: paint_flash(1),
+    "ion-storm-flash-2": lambda: paint_flash(2),
+    "graveyard-landmark": paint_cruiser,
+    "graveyard-drift": paint_wreckage,
+    "shipyard-landmark": paint_dock,
+    "shipyard-drift": paint_gantries,
+    "core-landmark": paint_eclipse,
+    "core-drift": paint_embers,
+    "invaders-landmark": paint_colony,
+    "runner-landmark": lambda: paint_limb(
+        HOME_WORLD,
+        Limb(*ARCADE_SIZE, centre_x=400, centre_y=-280, radius=205, luma_limit=PLAY_PLANET_LUMA),
+    ),
+    "runner-far": paint_mountains,
+    "runner-near": paint_crater_rims,
+    "runner-ground": paint_regolith,
+    "catch-landmark": lambda: stack(
+        paint_limb(
+            LAGOON_WORLD,
+            Limb(1080, 1080, centre_x=60, centre_y=1560, radius=1270, luma_limit=PLAY_PLANET_LUMA),
+        ),
+        paint_station(1080),
+    ),
 }
 
 FIREBALL_SEEDS = {"fireball-0": 1, "fireball-1": 2, "fireball-2": 3}
+
+
+def paint_sky(theme: str) -> Field:
+    """Return the RGB picture that fills the window."""
+    sky = paint_nebula(NEBULAE[theme], *NEBULA_SIZE)
+    return add_aurora(sky, PLAY_NEBULA_LUMA) if theme == "invaders" else sky

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fields import Field, as_field
+from fields import Field, as_field, mix
 
 # Pairs of a position and a "#rrggbb" colour, in rising order of position.
 Ramp = tuple[tuple[float, str], ...]
@@ -10,6 +10,8 @@ Ramp = tuple[tuple[float, str], ...]
 LUMA_WEIGHTS = as_field([0.2126, 0.7152, 0.0722])
 LUMA_KNEE = 0.65  # The share of a luma limit below which colours are left alone.
 NEARLY_ZERO = 1e-6
+SCENERY_LUMA = 0.24  # Whatever is behind play stays under 25%...
+SPECK_LUMA = 0.34  # ...except thin rims and specks, which stay under 35%.
 
 
 def rgb(code: str) -> Field:
@@ -41,3 +43,19 @@ def limit_luma(picture: Field, limit: float) -> Field:
 def with_straight_alpha(premultiplied: Field, alpha: Field) -> Field:
     """Return an RGBA picture, given colours that are already multiplied by their alpha."""
     return as_field(np.dstack([premultiplied / np.maximum(alpha, NEARLY_ZERO)[..., None], alpha]))
+
+
+def layer(colour: Field, alpha: Field, luma_limit: float = SCENERY_LUMA) -> Field:
+    """Return an RGBA picture with straight alpha, dim enough to go behind play."""
+    dimmed = limit_luma(np.clip(colour, 0, 1), luma_limit)
+    return as_field(np.dstack([np.broadcast_to(dimmed, (*alpha.shape, 3)), np.clip(alpha, 0, 1)]))
+
+
+def stack(*far_to_near: Field) -> Field:
+    """Lay RGBA pictures with straight alpha over one another."""
+    colour = np.zeros_like(far_to_near[0][..., :3])
+    alpha = np.zeros_like(colour[..., 0])
+    for picture in far_to_near:
+        colour = mix(colour, picture[..., :3], picture[..., 3:])
+        alpha += (1 - alpha) * picture[..., 3]
+    return with_straight_alpha(colour, alpha)

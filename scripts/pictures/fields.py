@@ -6,6 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 Field = NDArray[np.float32]
+Point = tuple[float, float]
+
+STAGE_SIZE = (900, 1200)  # The width and height of a layer that covers a stage's field.
+ARCADE_SIZE = (1440, 1080)  # Likewise for a 4:3 field.
 
 
 def as_field(values: object) -> Field:

@@ -10,7 +10,7 @@ from fields import Field, as_field
 
 # JPEG's usual tables flatten faint gradients into blocks. This one keeps the broad shapes of each
 # block exact, and saves on fine grain instead.
-JPEG_STEPS = [min(1 + row + column, 12) for row in range(8) for column in range(8)]
+JPEG_STEPS = [min(2 + 3 * (row + column) // 2, 18) for row in range(8) for column in range(8)]
 WEBP_QUALITY = 90
 WEBP_EFFORT = 5
 FULL_COLOUR_RESOLUTION = 0  # Pillow's name for 4:4:4 chroma sampling.

@@ -3,10 +3,9 @@
 import argparse
 from pathlib import Path
 
-from catalogue import FIREBALL_SEEDS, LAYERS, NEBULA_SIZE, NEBULAE
+from catalogue import FIREBALL_SEEDS, LAYERS, NEBULAE, paint_sky
 from files import save_jpeg, save_png, save_webp
 from fireball import FRAME_COUNT, Fireball
-from nebula import paint_nebula
 
 NAMES = [*NEBULAE, *LAYERS, *FIREBALL_SEEDS]
 FIREBALL_LEVEL_STEP = 3  # Too fine to see in flames, and it divides 255.
@@ -18,7 +17,7 @@ def bake(name: str, output: Path) -> None:
     folder = output / ("effects" if name in FIREBALL_SEEDS else "backdrops")
     folder.mkdir(parents=True, exist_ok=True)
     if name in NEBULAE:
-        save_jpeg(paint_nebula(NEBULAE[name], *NEBULA_SIZE), folder / f"{name}.jpg")
+        save_jpeg(paint_sky(name), folder / f"{name}.jpg")
     elif name in LAYERS:
         save_webp(LAYERS[name](), folder / f"{name}.webp")
     else:

@@ -53,3 +53,34 @@ class Noise:
             x + strength * self.fractal(x, y, octaves),
             y + strength * self.fractal(y + OCTAVE_SHIFT, x, octaves),
         )
+
+
+def grain(
+    random: np.random.Generator,
+    shape: tuple[int, ...],
+    size: float,
+    smoothness: float = 1.9,
+    stretch: float = 1,
+) -> Field:
+    """Return fractal noise that tiles both ways, with a standard deviation of 1.
+
+    Its largest features are about `size` pixels tall, and `stretch` times as wide.
+    """
+    rows, columns = shape
+    frequency = np.hypot(np.fft.fftfreq(rows)[:, None], np.fft.rfftfreq(columns) * stretch) * size
+    strength = frequency / (0.4 + frequency**2)**((smoothness + 1) / 2)
+    waves = np.fft.rfft2(random.standard_normal(shape)) * strength
+    values = as_field(np.fft.irfft2(waves, s=shape))
+    return values / float(values.std())
+
+
+def cells(x: Field, y: Field, centres: Field) -> tuple[Field, Field]:
+    """Return which centre each point is nearest to, and roughly how far it is from a border."""
+    nearest, second = np.full_like(x, np.inf), np.full_like(x, np.inf)
+    owner = np.zeros_like(x)
+    for index, (centre_x, centre_y) in enumerate(centres):
+        square = (x - centre_x)**2 + (y - centre_y)**2
+        owner[square < nearest] = index
+        second = np.minimum(second, np.maximum(square, nearest))
+        nearest = np.minimum(nearest, square)
+    return owner, as_field(np.sqrt(second) - np.sqrt(nearest)) / 2

@@ -12,7 +12,6 @@ from colour import Ramp, limit_luma, rgb, shade, tint, with_straight_alpha
 from fields import Field, as_field, bell, mix, pixel_grid, rotate, smoothstep
 from noise import Noise
 
-SUN = (-0.56, -0.77, -0.3)  # A unit vector towards the light, which is just beyond the limb.
 SURFACE_DAWN = (0.06, 0.7)  # From night to day, as cosines of the angle to the sun.
 DUSK = (0.44, 0.26)  # Cities begin to light up at the first cosine, and are lit by the second.
 NIGHT_LIGHT = 0.17
@@ -70,6 +69,8 @@ class OceanWorld:
     atmosphere_colour: str
     horizon_colour: str  # The thin line where the air meets the ground.
     storms: tuple[Storm, ...]
+    sun: tuple[float, float, float]  # A unit vector towards the light.
+    feature_size: float = 1  # Larger continents and clouds suit a more distant view.
 
 
 @dataclass(frozen=True)
@@ -118,8 +119,8 @@ def _bulge(x: Field, y: Field) -> Field:
     return as_field(np.sqrt(np.maximum(1 - x * x - y * y, 0)))
 
 
-def _to_map(x: Field, y: Field) -> tuple[Field, Field]:
-    scale = 1 + _bulge(x, y)
+def _to_map(x: Field, y: Field, feature_size: float) -> tuple[Field, Field]:
+    scale = (1 + _bulge(x, y)) * feature_size
     return rotate(x / scale, y / scale, MAP_TURN_DEGREES)
 
 
@@ -130,31 +131,31 @@ def _from_upper_left(values: Field, pixels: int) -> Field:
 def _surface(world: OceanWorld, x: Field, y: Field) -> Field:
     """Return the colour of the lit ground and clouds, without the air."""
     random = np.random.default_rng(world.seed)
-    east, south = _to_map(x, y)
+    east, south = _to_map(x, y, world.feature_size)
     height = Noise(random).fractal(east * LAND_FREQUENCY, south * LAND_FREQUENCY, 8, roughness=0.58)
     height -= SEA_LEVEL
-    thickness = _cloud_thickness(world.storms, east, south, random)
+    thickness = _cloud_thickness(world, east, south, random)
     cover = smoothstep(*CLOUD_COVER, thickness)
     relief = 1 + CLOUD_RELIEF * (thickness - _from_upper_left(thickness, RELIEF_STEP))
     shadow = SHADOW_DEPTH * _from_upper_left(cover, SHADOW_STEP)
 
     ground = shade(world.ground, height) * (1 - shadow)[..., None]
     picture = mix(ground, tint(world.cloud_colour, relief), cover[..., None])
-    sunward = as_field(x * SUN[0] + y * SUN[1] + _bulge(x, y) * SUN[2])
+    sunward = as_field(x * world.sun[0] + y * world.sun[1] + _bulge(x, y) * world.sun[2])
     picture *= (NIGHT_LIGHT + smoothstep(*SURFACE_DAWN, sunward))[..., None]
     lights = _cities(height, east, south, random) * smoothstep(*DUSK, sunward) * (1 - cover)
     return picture + tint(CITY_COLOUR, lights)
 
 
 def _cloud_thickness(
-    storms: tuple[Storm, ...], east: Field, south: Field, random: np.random.Generator
+    world: OceanWorld, east: Field, south: Field, random: np.random.Generator
 ) -> Field:
     """Return bands of cloud, wound up by storms and frayed into puffs."""
     noise = Noise(random)
     puffs = noise.fractal(east * PUFF_FREQUENCY, south * PUFF_FREQUENCY, octaves=3, roughness=0.6)
     thickness = PUFF_STRENGTH * puffs
-    for storm in storms:
-        eye_east, eye_south = _to_map(as_field(storm.x), as_field(storm.y))
+    for storm in world.storms:
+        eye_east, eye_south = _to_map(as_field(storm.x), as_field(storm.y), world.feature_size)
         across, down = east - eye_east, south - eye_south
         distance = np.hypot(across, down) / storm.radius
         twist = STORM_TWIST * np.exp(-2 * distance)

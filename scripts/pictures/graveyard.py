@@ -1,0 +1,73 @@
+"""Paints the graveyard: a cruiser broken in two, and the wreckage that drifts over it."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from colour import layer, rgb, stack
+from fields import STAGE_SIZE, Field, smoothstep
+from noise import grain
+from relief import Lighting, Relief
+from warship import build_warship, ragged
+from workshop import AMBER_LAMP, ARMOUR, IRON, PLATE, STEEL, Material, Site
+
+CRUISER = ((-600, 130), (-520, 172), (-120, 176), (300, 142), (600, 70), (700, 22))
+OLD_PAINT = Material("#6c98a8", panel_size=1.3)
+LIGHTING = Lighting(sun="#345a64", ambient="#0a1c26", bounce="#06283a", haze="#04161e",
+                    haze_heights=(-190, 50), sun_height=0.5, dapple=0.24)
+MIST = "#0a3440"
+# For each half: where the middle of the whole ship would be, its heading, and the way it extends.
+HALVES = ((372, 720, -50, -1), (470, 545, -68, 1))
+HOLES = ((-290, 125, 50), (400, -75, 42))  # The u, v and radius of each shell hole.
+
+
+def paint_cruiser() -> Field:
+    """Return the landmark."""
+    random = np.random.default_rng(4)
+    origin = Site(Relief(*STAGE_SIZE), random)
+    for x, y, degrees, direction in HALVES:
+        site = origin.at(x, y, degrees=degrees, scale=0.86)
+        u, v = site.grid()
+        whole = u * direction + 0.22 * v
+        plated = whole - 135
+        for hole_u, hole_v, radius in HOLES:
+            plated = np.minimum(plated, 1.6 * (np.hypot((u - hole_u) / 1.5, v - hole_v) - radius))
+        plated = np.minimum(plated + ragged(site, 17), whole * 3)
+        build_warship(site, CRUISER, plated, whole - 5, OLD_PAINT, AMBER_LAMP, lit=0.14)
+    for _ in range(110):
+        along, across = random.normal(0, (190, 42))
+        size = 0.1 + 0.5 * random.random()**4
+        scrap(origin.at(425, 635, degrees=30).at(along, across, random.uniform(-110, 0), 0, size))
+    wreck = origin.relief.paint(LIGHTING, random)
+    mist = smoothstep(-0.6, 2.6, grain(random, wreck.shape[:2], 420, stretch=1.8))
+    wreck[..., :3] = stack(wreck, layer(rgb(MIST), 0.6 * mist))[..., :3]
+    return wreck
+
+
+def paint_wreckage() -> Field:
+    """Return the drift."""
+    random = np.random.default_rng(2)
+    width, height = STAGE_SIZE
+    origin = Site(Relief(width, height, tiled=True), random)
+    for y in np.linspace(0, height, 34, endpoint=False):
+        scrap(origin.at(random.uniform(45, width - 45), y, scale=0.15 + 0.55 * random.random()**3))
+    return origin.relief.paint(replace(LIGHTING, sun="#203e48", haze_heights=(-60, 50)), random)
+
+
+def scrap(site: Site) -> None:
+    """Add a torn piece of a ship, about 80 long."""
+    random = site.random
+    site = site.at(0, 0, degrees=random.uniform(0, 360))
+    kind = random.random()
+    if kind < 0.22:
+        site.truss((-48, 0), (20, 0), 15, 0, STEEL)
+        site.pipe((20, 7), (50, 20), 2, 0, STEEL)
+    elif kind < 0.34:
+        site.tank((-22, 0), (14, 0), 11, 0, PLATE)
+        site.pipe((14, 3), (48, 9), 2, 0, IRON)
+    else:
+        for v in (-11, 1, 12):
+            site.pipe((-random.uniform(20, 50), v), (random.uniform(20, 50), v), 1.8, -9, STEEL)
+        angles = (np.arange(5) + random.uniform(0, 0.9, 5)) * 2 * np.pi / 5
+        site.slab([(38 * np.cos(angle), 21 * np.sin(angle)) for angle in angles], 0, ARMOUR, 5)
+        site.clutter((-14, -8, 14, 8), 0, 3)
