@@ -12,18 +12,19 @@ from relief import DETAIL, VOID, Lighting, Relief
 from terrain import craters
 from workshop import Material, Site
 
-CENTRE = (350, 700)
-RADIUS = 385
-SPLIT = (0.56, -0.66, 0.5)  # The unit normal of the plane along which the moon has split.
-SPLIT_OFFSET = 105
+CENTRE = (375, 700)
+RADIUS = 370
+SPLIT = (0.74, -0.52, 0.42)  # The unit normal of the plane along which the moon has split.
+SPLIT_OFFSET = 165
 # Where each piece of the lost side came from, and how far it has drifted.
-SHARDS = (((10, -350), (40, -150)), ((170, -270), (135, -205)), ((290, -150), (165, -130)),
-          ((370, 10), (150, -40)), ((150, -130), (150, -160)))
+SHARDS = (((60, -340), (20, -190)), ((190, -290), (125, -245)), ((310, -170), (125, -205)),
+          ((350, 20), (112, 10)), ((170, -170), (100, -190)), ((250, -50), (150, -105)))
 CRUST: Ramp = ((-2, "#786860"), (0, "#b0a090"), (2, "#d8c8b0"))
-EMBER: Ramp = ((0, "#000000"), (0.3, "#380a02"), (0.7, "#882404"), (1.2, "#d05408"))
+EMBER: Ramp = ((0, "#000000"), (0.3, "#300602"), (0.7, "#801802"), (1.2, "#d84404"))
 STONE = Material("#b0a090")
-LIGHTING = Lighting(sun="#604630", ambient="#120b0c", bounce="#200c06", haze="#1c0e08",
-                    haze_heights=(-900, 100), sun_height=0.26, shine=0, dapple=0.05)
+LIGHTING = Lighting(sun="#58402c", ambient="#140d0e", bounce="#341408", haze="#1c0e08",
+                    haze_heights=(-900, 100), sun_height=0.4, shine=0, dapple=0.05,
+                    lamplight=0.12)
 
 
 def paint_moon() -> Field:
@@ -38,19 +39,21 @@ def paint_moon() -> Field:
     plane = (SPLIT_OFFSET - x * SPLIT[0] - y * SPLIT[1]) / SPLIT[2]
     face = plane + 26 * grain(random, x.shape, 330, 2.25)
 
-    near_split = bell(bulge - face, 420)
-    fissure = bell(cracks, 1) * near_split
+    near_split = bell(bulge - face, 800)
+    fissure = (0.75 * bell(cracks, 0.8) + 0.25 * bell(cracks, 4)) * near_split
     crust -= 9 * bell(cracks, 2.4) * near_split
+    albedo *= 1 - 0.85 * bell(cracks, 2)[..., None]
     on_crust = (square > 0) & (bulge < face)
     site.relief.cover(as_field(np.where(on_crust, crust, VOID)), albedo, shade(EMBER, fissure))
 
     depth = np.sqrt(x * x + y * y + plane * plane) / RADIUS
-    veins = bell(grain(random, x.shape, 130, 2.3), 0.2)
-    heat = smoothstep(1, 0.25, depth) * (0.42 + 0.5 * veins + 0.09 * grain(random, x.shape, 60, 1.5))
-    strata = 0.5 + 0.14 * np.sin(depth * 60 + (face - plane) / 14)
+    veins = np.exp(-4 * np.abs(grain(random, x.shape, 170, 2.4)))
+    heat = 0.56 + 0.62 * veins + 0.07 * grain(random, x.shape, 60, 1.5)
+    heat *= smoothstep(1.05, 0.4, depth)
+    strata = (0.75 + 0.2 * np.sin(depth * 60 + (face - plane) / 14)) * smoothstep(0.3, 1, depth)
     on_face = (square > 0) & (np.abs(face) <= bulge)
     site.relief.cover(as_field(np.where(on_face, face, VOID)), tint(STONE.colour, strata),
-                      shade(EMBER, heat) * 0.55)
+                      shade(EMBER, heat) * 0.8)
 
     owner, border = cells(rough_x, rough_y, as_field([source for source, _ in SHARDS]))
     inside = np.minimum(border - 3, (bulge - face) / 3)
@@ -62,24 +65,25 @@ def paint_moon() -> Field:
         site.relief.cover(*(shift(part, right * DETAIL, down * DETAIL) for part in (piece, albedo)))
     for _ in range(170):
         outward, sideways = random.uniform(190, 760), random.normal(0, 170)
-        site.at(0, 0, degrees=-52).at(outward, sideways, 120, random.uniform(0, 360)).rock(
+        site.at(0, 0, degrees=-42).at(outward, sideways, 120, random.uniform(0, 360)).rock(
             2.5 + 30 * random.random()**9, STONE)
 
     x, y = pixel_grid(*STAGE_SIZE, unit=1)
-    dust = bell(np.hypot(x - 70, y + 110), 250) * np.exp(0.25 * grain(random, x.shape, 300, 2.2))
-    return stack(layer(rgb("#702808"), 0.6 * dust), site.relief.paint(LIGHTING, random))
+    dust = bell(np.hypot(x - 130, y + 60), 220) * np.exp(0.25 * grain(random, x.shape, 300, 2.2))
+    return stack(layer(rgb("#601c06"), 0.55 * dust), site.relief.paint(LIGHTING, random))
 
 
 def _crust(random: np.random.Generator, rough_x: Field, rough_y: Field, x: Field, y: Field,
            bulge: Field) -> tuple[Field, Field, Field]:
     """Return the surface's height and colour, and the distance to a crack in crack widths."""
     shape = (1800, 1800)
-    flat = np.dstack([craters(random, shape, 2600, (4, 95)) * 0.5 + 2.2 * grain(random, shape, 260),
-                      grain(random, shape, 600, 1.6)])
+    heights = craters(random, shape, 1300, (6, 110)) * 0.62 + 1.3 * grain(random, shape, 260)
+    flat = np.dstack([heights, grain(random, shape, 600, 1.6)])
     spread = 860 / (RADIUS + bulge)  # A stereographic map keeps craters round on the globe.
-    wrapped = sample(as_field(flat), 900 + x * spread, 900 + y * spread)
-    _, border = cells(rough_x * spread, rough_y * spread, as_field(random.uniform(-800, 800, (30, 2))))
-    cracks = border / (3 * np.exp(0.55 * grain(random, x.shape, 400, 2.5)))
+    wrapped = sample(as_field(flat), as_field(900 + x * spread), as_field(900 + y * spread))
+    plates = as_field(random.uniform(-800, 800, (30, 2)))
+    _, border = cells(rough_x * spread, rough_y * spread, plates)
+    cracks = border / (3 * np.exp(0.4 * grain(random, x.shape, 400, 2.5)))
     return bulge + wrapped[..., 0], shade(CRUST, wrapped[..., 1]), as_field(cracks)
 
 
@@ -91,4 +95,4 @@ def paint_rocks() -> Field:
     for y in np.linspace(0, height, 60, endpoint=False):
         site = origin.at(random.uniform(16, width - 16), y, degrees=random.uniform(0, 360))
         site.rock(3 + 12 * random.random()**4, STONE)
-    return origin.relief.paint(replace(LIGHTING, sun="#38281c", haze_heights=(-40, 25)), random)
+    return origin.relief.paint(replace(LIGHTING, sun="#302218", haze_heights=(-40, 25)), random)

@@ -69,10 +69,10 @@ NEBULAE = {
     ),
     "belt": Nebula(
         seed=21,
-        gas=((0.0, "#080404"), (0.25, "#1a0c08"), (0.55, "#3c1c0c"), (1.0, "#6c3c10")),
+        gas=((0.0, "#080404"), (0.25, "#120806"), (0.55, "#2c1208"), (1.0, "#582c0c")),
         accents=(
-            Accent("#6c4c14", x=-0.25, y=-0.36, radius=0.24),
-            Accent("#641c0c", x=0.4, y=0.25, radius=0.3),
+            Accent("#5c340a", x=-0.25, y=-0.36, radius=0.24),
+            Accent("#48140a", x=0.4, y=0.25, radius=0.3),
             Accent("#58200c", x=-0.65, y=0.1, radius=0.3),
         ),
         dust_colour="#0c0605",
@@ -94,25 +94,25 @@ NEBULAE = {
     ),
     "graveyard": Nebula(
         seed=41,
-        gas=((0.0, "#02080c"), (0.25, "#04161e"), (0.55, "#08303c"), (1.0, "#10545c")),
+        gas=((0.0, "#02080c"), (0.25, "#030e14"), (0.55, "#051e28"), (1.0, "#0a3844")),
         accents=(
-            Accent("#0c3060", x=0.5, y=0.3, radius=0.3),
-            Accent("#145860", x=-0.25, y=-0.3, radius=0.24),
+            Accent("#082444", x=0.5, y=0.3, radius=0.3),
+            Accent("#0a3c44", x=-0.25, y=-0.3, radius=0.24),
         ),
         dust_colour="#020a10",
-        rim_colour="#144048",
+        rim_colour="#0c3038",
         band_degrees=-35,
         luma_limit=PLAY_NEBULA_LUMA,
     ),
     "shipyard": Nebula(
         seed=52,
-        gas=((0.0, "#030807"), (0.25, "#081612"), (0.55, "#122c24"), (1.0, "#24483c")),
+        gas=((0.0, "#030807"), (0.25, "#040c0c"), (0.55, "#081816"), (1.0, "#143028")),
         accents=(
-            Accent("#0c3c44", x=-0.4, y=0.25, radius=0.3),
+            Accent("#082c34", x=-0.4, y=0.25, radius=0.3),
             Accent("#384424", x=0.5, y=-0.25, radius=0.26),
         ),
         dust_colour="#030a09",
-        rim_colour="#1c382c",
+        rim_colour="#10261e",
         band_degrees=20,
         luma_limit=0.16,
     ),
@@ -154,14 +154,15 @@ NEBULAE = {
     ),
     "catch": Nebula(
         seed=97,
-        gas=((0.0, "#02080c"), (0.25, "#03161e"), (0.55, "#05303c"), (1.0, "#08545c")),
+        gas=((0.0, "#02080c"), (0.25, "#021016"), (0.55, "#04222a"), (1.0, "#064044")),
         accents=(
-            Accent("#0a5840", x=-0.35, y=0.05, radius=0.25),
-            Accent("#083c70", x=0.4, y=0.0, radius=0.28),
+            Accent("#06443c", x=-0.35, y=0.1, radius=0.25),
+            Accent("#02141c", x=0.0, y=-0.34, radius=0.26),  # Dark, to set off the station.
+            Accent("#062c4c", x=0.4, y=0.0, radius=0.28),
             Accent("#543810", x=0.75, y=-0.3, radius=0.2),
         ),
         dust_colour="#020b10",
-        rim_colour="#104440",
+        rim_colour="#0c3432",
         band_degrees=18,
         luma_limit=PLAY_NEBULA_LUMA,
     ),
@@ -201,8 +202,8 @@ HOME_WORLD = replace(
 
 LAGOON_WORLD = OceanWorld(
     seed=17,
-    ground=((-0.6, "#01141e"), (-0.1, "#02222e"), (-0.006, "#03383e"), (0.006, "#0c2018"),
-            (0.4, "#1c2014")),
+    ground=((-0.6, "#01141e"), (-0.1, "#02222e"), (-0.006, "#03383e"), (0.006, "#06201e"),
+            (0.4, "#0c241e")),
     cloud_colour="#20484e",
     atmosphere_colour="#04485c",
     horizon_colour="#0880a0",

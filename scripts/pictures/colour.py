@@ -11,7 +11,7 @@ LUMA_WEIGHTS = as_field([0.2126, 0.7152, 0.0722])
 LUMA_KNEE = 0.65  # The share of a luma limit below which colours are left alone.
 NEARLY_ZERO = 1e-6
 SCENERY_LUMA = 0.24  # Whatever is behind play stays under 25%...
-SPECK_LUMA = 0.34  # ...except thin rims and specks, which stay under 35%.
+SPECK_LUMA = 0.33  # ...except thin rims and specks, which stay under 35%.
 
 
 def rgb(code: str) -> Field:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from colour import layer, rgb, stack
-from fields import STAGE_SIZE, Field, smoothstep
+from fields import STAGE_SIZE, Field, as_field, smoothstep
 from noise import grain
 from relief import Lighting, Relief
 from warship import build_warship, ragged
@@ -13,11 +13,11 @@ from workshop import AMBER_LAMP, ARMOUR, IRON, PLATE, STEEL, Material, Site
 
 CRUISER = ((-600, 130), (-520, 172), (-120, 176), (300, 142), (600, 70), (700, 22))
 OLD_PAINT = Material("#6c98a8", panel_size=1.3)
-LIGHTING = Lighting(sun="#345a64", ambient="#0a1c26", bounce="#06283a", haze="#04161e",
+LIGHTING = Lighting(sun="#345860", ambient="#0a1c26", bounce="#06283a", haze="#04161e",
                     haze_heights=(-190, 50), sun_height=0.5, dapple=0.24)
-MIST = "#0a3440"
+MIST = "#082a34"
 # For each half: where the middle of the whole ship would be, its heading, and the way it extends.
-HALVES = ((372, 720, -50, -1), (470, 545, -68, 1))
+HALVES = ((428, 640, -45, -1), (505, 562, -69, 1))
 HOLES = ((-290, 125, 50), (400, -75, 42))  # The u, v and radius of each shell hole.
 
 
@@ -26,21 +26,21 @@ def paint_cruiser() -> Field:
     random = np.random.default_rng(4)
     origin = Site(Relief(*STAGE_SIZE), random)
     for x, y, degrees, direction in HALVES:
-        site = origin.at(x, y, degrees=degrees, scale=0.86)
+        site = origin.at(x, y, degrees=degrees, scale=0.8)
         u, v = site.grid()
         whole = u * direction + 0.22 * v
-        plated = whole - 135
+        plated = as_field(whole - 135)
         for hole_u, hole_v, radius in HOLES:
             plated = np.minimum(plated, 1.6 * (np.hypot((u - hole_u) / 1.5, v - hole_v) - radius))
-        plated = np.minimum(plated + ragged(site, 17), whole * 3)
-        build_warship(site, CRUISER, plated, whole - 5, OLD_PAINT, AMBER_LAMP, lit=0.14)
-    for _ in range(110):
-        along, across = random.normal(0, (190, 42))
+        plated = as_field(np.minimum(plated + ragged(site, 17), whole * 3))
+        build_warship(site, CRUISER, plated, as_field(whole - 5), OLD_PAINT, AMBER_LAMP, lit=0.18)
+    for _ in range(150):
+        along, across = random.normal(0, (150, 34))
         size = 0.1 + 0.5 * random.random()**4
-        scrap(origin.at(425, 635, degrees=30).at(along, across, random.uniform(-110, 0), 0, size))
+        scrap(origin.at(468, 602, degrees=30).at(along, across, random.uniform(-110, 0), 0, size))
     wreck = origin.relief.paint(LIGHTING, random)
     mist = smoothstep(-0.6, 2.6, grain(random, wreck.shape[:2], 420, stretch=1.8))
-    wreck[..., :3] = stack(wreck, layer(rgb(MIST), 0.6 * mist))[..., :3]
+    wreck[..., :3] = stack(wreck, layer(rgb(MIST), 0.45 * mist))[..., :3]
     return wreck
 
 
@@ -51,7 +51,7 @@ def paint_wreckage() -> Field:
     origin = Site(Relief(width, height, tiled=True), random)
     for y in np.linspace(0, height, 34, endpoint=False):
         scrap(origin.at(random.uniform(45, width - 45), y, scale=0.15 + 0.55 * random.random()**3))
-    return origin.relief.paint(replace(LIGHTING, sun="#203e48", haze_heights=(-60, 50)), random)
+    return origin.relief.paint(replace(LIGHTING, sun="#284850", haze_heights=(-60, 50)), random)
 
 
 def scrap(site: Site) -> None:

@@ -13,10 +13,11 @@ from workshop import AMBER_LAMP, ARMOUR, BLUE_LAMP, IRON, PLATE, STEEL, Material
 WIDTH = ARCADE_SIZE[0]
 FAR_ROWS, NEAR_ROWS, GROUND_ROWS = 480, 280, 180
 GROUND_LUMA = 0.44
-OUTPOST_LIGHT = Lighting(sun="#283650", ambient="#0a101e", bounce="#0c2040", haze="#080e1c",
-                         haze_heights=(-200, 0), dapple=0)
+OUTPOST_LIGHT = Lighting(sun="#304060", ambient="#0a101e", bounce="#0c2040", haze="#080e1c",
+                         haze_heights=(-200, 0), dapple=0, lamplight=0.3)
 GROUND_LIGHT = Lighting(sun="#606a80", ambient="#181e30", bounce="#101828", haze="#000000",
                         haze_heights=(-900, -800), shine=0, dapple=0.03, luma_limit=GROUND_LUMA)
+RIMS = ((330, 400, 290), (1330, 330, 220), (1720, 620, 150), (2320, 400, 310))  # x, y and radius.
 STONE = Material("#b4b4b4")
 
 
@@ -27,7 +28,8 @@ def _sunlight(heights: Field) -> Field:
     shade = heights
     for step in (2**power for power in range(9)):
         shade = np.maximum(shade, shift(shade, step, 0, tiled=True) - 0.6 * step)
-    return as_field(np.maximum(facing, 0) * smoothstep(14, 0, shade - heights))
+    sky = 0.2 / np.sqrt(1 + across**2 + nearer**2) + 0.08 * np.tanh(-nearer)
+    return as_field(np.maximum(facing, 0) * smoothstep(14, 0, shade - heights) * 0.9 + sky)
 
 
 def _distance(shape: tuple[int, int]) -> Field:
@@ -39,9 +41,10 @@ def paint_mountains() -> Field:
     random = np.random.default_rng(12)
     shape = (1500, WIDTH * DETAIL)
     far = _distance(shape)
-    heights = ridges(random, shape, 1150)**1.5 * 720 * smoothstep(-0.12, 0.75, far) * smoothstep(1.05, 0.85, far)
+    heights = ridges(random, shape, 1150)**1.15 * 640
+    heights *= smoothstep(-0.12, 0.75, far) * smoothstep(1.05, 0.85, far)
     heights += 1.6 * grain(random, shape, 40, 1.7)
-    colour = rgb("#081022") + tint("#34486c", _sunlight(heights))
+    colour = rgb("#081022") + tint("#2a3c60", _sunlight(heights))
     haze = 0.3 * far + 0.6 * np.exp(-np.maximum(heights, 0) / 110)
     colour = mix(colour, rgb("#122444"), haze[..., None])
     picture = side_view(heights + 210 * far, colour, FAR_ROWS, DETAIL)
@@ -53,18 +56,19 @@ def paint_crater_rims() -> Field:
     shape = (900, WIDTH * DETAIL)
     far = _distance(shape)
     x, y = np.meshgrid(as_field(np.arange(shape[1])), as_field(np.arange(shape[0])))
-    heights = craters(random, shape, 500, (7, 90)) + 5 * grain(random, shape, 160, 2)
+    heights = craters(random, shape, 500, (7, 90)) + 4 * grain(random, shape, 220, 2.3)
     rugged = 0.45 + ridges(random, shape, 420)
-    for centre_x, centre_y, radius in ((330, 400, 290), (1330, 330, 220), (1720, 620, 150), (2320, 400, 310)):
+    for centre_x, centre_y, radius in RIMS:
         across = (x - centre_x + shape[1] / 2) % shape[1] - shape[1] / 2
         distance = np.hypot(across, y - centre_y) / radius
         heights += radius * 0.52 * rugged * np.exp(-np.hypot(distance - 1, 0.03) * 4.4)
-    colour = rgb("#04070f") + tint("#1e2a42", _sunlight(heights))
-    land = side_view(heights + 10 + 170 * far, colour, NEAR_ROWS, DETAIL)
+    heights *= smoothstep(0, 0.05, far) * smoothstep(1, 0.95, far)
+    colour = rgb("#04070f") + tint("#121a2e", _sunlight(heights))
+    land = side_view(heights + 2 + 175 * far, colour, NEAR_ROWS, DETAIL)
 
     site = Site(Relief(WIDTH, NEAR_ROWS), random)
-    for x_place, build in ((450, _outpost), (985, _dish), (1395, _mast)):
-        build(site.at(x_place, float(np.argmax(land[:, x_place, 3] > 0.5)) + 6))
+    for x_place, build in ((450, _outpost), (800, _dish), (1395, _mast)):
+        build(site.at(x_place, float(np.argmax(land[:, x_place, 3] > 0.5)) + 2))
     return stack(site.relief.paint(OUTPOST_LIGHT, random), layer(land[..., :3], land[..., 3]))
 
 
@@ -106,8 +110,8 @@ def paint_regolith() -> Field:
     random = np.random.default_rng(2)
     site = Site(Relief(WIDTH, GROUND_ROWS, tiled=True), random)
     rows, columns = shape = site.relief.shape
-    pits = craters(random, (rows * 3, columns), 420, (6, 80))[::3] * 0.3
-    soil = pits + 0.9 * grain(random, shape, 50, 1.55, stretch=2.5)
+    pits = craters(random, (rows * 3, columns), 420, (6, 80))[::3] * 0.42
+    soil = pits + 0.55 * grain(random, shape, 60, 1.7, stretch=2.5)
     site.relief.cover(soil, tint(STONE.colour, np.exp(0.06 * grain(random, shape, 80, stretch=8))))
     for _ in range(420):
         y = random.uniform(12, GROUND_ROWS - 14)

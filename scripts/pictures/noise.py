@@ -67,7 +67,8 @@ def grain(
     Its largest features are about `size` pixels tall, and `stretch` times as wide.
     """
     rows, columns = shape
-    frequency = np.hypot(np.fft.fftfreq(rows)[:, None], np.fft.rfftfreq(columns) * stretch) * size
+    down, across = np.fft.fftfreq(rows, d=1), np.fft.rfftfreq(columns, d=1)
+    frequency = np.hypot(down[:, None], across * stretch) * size
     strength = frequency / (0.4 + frequency**2)**((smoothness + 1) / 2)
     waves = np.fft.rfft2(random.standard_normal(shape)) * strength
     values = as_field(np.fft.irfft2(waves, s=shape))

@@ -14,6 +14,7 @@ from noise import Noise
 
 SURFACE_DAWN = (0.06, 0.7)  # From night to day, as cosines of the angle to the sun.
 DUSK = (0.44, 0.26)  # Cities begin to light up at the first cosine, and are lit by the second.
+AIR_DAWN = (-1.0, 0.3)
 NIGHT_LIGHT = 0.17
 MAP_TURN_DEGREES = 40
 
@@ -91,13 +92,14 @@ def paint_limb(world: OceanWorld, limb: Limb) -> Field:
     x, y = x - limb.centre_x / limb.radius, y - limb.centre_y / limb.radius
     altitude = as_field(np.hypot(x, y) - 1)
     disc = as_field(np.clip(0.5 - altitude * limb.radius, 0, 1))
+    daylight = smoothstep(*AIR_DAWN, as_field(x * world.sun[0] + y * world.sun[1]))
     air = rgb(world.atmosphere_colour)
-    glow = _air(GLOW, altitude) * smoothstep(GLOW_HEIGHT, 0, altitude)
+    glow = _air(GLOW, altitude) * smoothstep(GLOW_HEIGHT, 0, altitude) * daylight
 
     far_to_near = (
         (air, glow),
-        (mix(_surface(world, x, y), air, _air(HAZE, -altitude)[..., None]), disc),
-        (rgb(world.horizon_colour), bell(altitude, HORIZON_WIDTH)),
+        (mix(_surface(world, x, y), air, (_air(HAZE, -altitude) * daylight)[..., None]), disc),
+        (rgb(world.horizon_colour), bell(altitude, HORIZON_WIDTH) * daylight),
     )
     picture = np.zeros((limb.height, limb.width, 3), dtype=np.float32)
     alpha = np.zeros_like(disc)

@@ -22,8 +22,8 @@ CREVICE_SHADE = 0.5
 SHINE_TIGHTNESS = 9
 GRIME = (60, 0.11)  # Size and strength.
 DAPPLE_SIZE = 600
-SPILL = (11, 9.0)  # How far and how strongly lamps light their surroundings.
-BLOOM = (3, 1.1)
+SPILL = (9, 5.0)  # How far and how strongly lamps light their surroundings.
+BLOOM = (2, 0.8)
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,7 @@ class Lighting:
     sun_height: float = 0.6  # The sine of its angle above the picture.
     shine: float = 0.35
     dapple: float = 0.2  # How uneven the sunlight is.
+    lamplight: float = 1  # How much glowing parts light what is around them.
     luma_limit: float = SCENERY_LUMA
 
 
@@ -71,9 +72,9 @@ class Relief:
         colour, glow, albedo = (
             shrink(part * solid[..., None], DETAIL) for part in (lit, self.glow, albedo)
         )
-        spill = np.minimum(SPILL[1] * blur(glow, SPILL[0], self.tiled), 0.4) * albedo
+        spill = SPILL[1] * blur(glow, SPILL[0], self.tiled) * albedo
         bloom = BLOOM[1] * blur(glow, BLOOM[0], self.tiled) * alpha[..., None]
-        body = with_straight_alpha(colour + spill + bloom, alpha)[..., :3]
+        body = with_straight_alpha(colour + lighting.lamplight * (spill + bloom), alpha)[..., :3]
         lamps = np.clip(glow.max(axis=-1), 0, 1)
         return stack(
             layer(body, alpha, lighting.luma_limit),

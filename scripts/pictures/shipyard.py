@@ -16,10 +16,10 @@ NEW_SHIP = ((-560, 120), (-480, 160), (100, 185), (460, 140), (680, 40))
 PRIMER = Material("#c89858", panel_size=1.3)
 HAZARD = Material("#f0b040")
 DECK = Material("#909090", panel_size=1.2)
-NEAR_LIGHT = Lighting(sun="#3c5044", ambient="#0e1a1a", bounce="#0c2020", haze="#071614",
+NEAR_LIGHT = Lighting(sun="#405850", ambient="#0c181a", bounce="#0c2020", haze="#071614",
                       haze_heights=(-120, 10), dapple=0.12)
-FAR_LIGHT = replace(NEAR_LIGHT, sun="#284c42", haze="#081e1c", haze_heights=(-130, 130),
-                    luma_limit=0.2)
+FAR_LIGHT = replace(NEAR_LIGHT, sun="#245852", haze="#062022", haze_heights=(-170, 90),
+                    sun_height=0.66, luma_limit=0.22)
 DOCK_RADII = (345, 410)
 DOCK_BAYS = 24
 DECK_HALF_WIDTH = STAGE_SIZE[0] / 16
@@ -57,7 +57,8 @@ def _ring_dock(centre: Site) -> None:
         bay.pipe((inner - 26, 0), (inner, 0), 2, -48, STEEL)
         bay.lamps((inner + 6, -28), (inner + 6, 28), 4, -24, BLUE_LAMP, 0.8)
         if index % 2:
-            bay.hull([(inner - 12, 12), (inner, 20), (outer + 12, 20), (outer + 30, 9)], -16, PLATE, 6)
+            clamp = [(inner - 12, 12), (inner, 20), (outer + 12, 20), (outer + 30, 9)]
+            bay.hull(clamp, -16, PLATE, 6)
         elif index % 4:
             bay.truss((outer, 0), (outer + 330, 0), 22, -48, STEEL)
             for side in bay.sides():
@@ -75,14 +76,14 @@ def paint_gantries() -> Field:
         for start in range(0, height, BAY):
             _deck_section(deck.at(start, 0))
     _spine(origin.at(width / 2, 0, degrees=90), height)
-    for y, span in ((150, (0, width)), (750, (0, width))):
-        _bridge(origin.at(0, y), *span)
-    for y, start, end in ((470, DECK_CENTRES[0], width / 2), (1060, width / 2, DECK_CENTRES[1])):
+    for y in (BAY, 5 * BAY):
+        _bridge(origin.at(0, y), 0, width)
+    for y, west, east in ((470, DECK_CENTRES[0], width / 2), (1060, width / 2, DECK_CENTRES[1])):
         for offset, radius in ((0, 5), (11, 3), (19, 3)):
-            origin.tank((start, y + offset), (end, y + offset), radius, -26, STEEL)
+            origin.tank((west, y + offset), (east, y + offset), radius, -26, STEEL)
     gantries = origin.relief.paint(NEAR_LIGHT, random)
     shadow = blur(shift(gantries[..., 3], 8, 8, tiled=True), 7, tiled=True)
-    return stack(layer(rgb("#010606"), np.round(shadow * 14) / 24), gantries)
+    return stack(layer(rgb("#010606"), np.round(shadow * 14) / 20), gantries)
 
 
 def _deck_section(site: Site) -> None:
@@ -97,7 +98,7 @@ def _deck_section(site: Site) -> None:
         side.block((-9, half - 16, 9, half + 7), 12, PLATE, 4)
         side.lamps((0, half - 4), (1, half - 4), 1, 13, AMBER_LAMP, size=1.6)
         for u in range(48, 100, 10):
-            side.slab([(u, half - 5), (u + 5, half - 5), (u + 9, half), (u + 4, half)], 6.6, HAZARD, 0)
+            side.at(u, half).slab([(0, -5), (5, -5), (9, 0), (4, 0)], 6.6, HAZARD, 0)
         side.clutter((12, 24, BAY - 12, half - 16), 0, 9, 8)
     if random.random() < 0.5:
         site.block((52, -13, 98, 13), 1, PITCH, 0)

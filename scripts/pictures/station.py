@@ -8,11 +8,11 @@ from relief import Lighting, Relief
 from warship import ragged
 from workshop import AMBER_LAMP, ARMOUR, IRON, MACHINERY, PLATE, STEEL, Material, Site
 
-LIGHTING = Lighting(sun="#30545a", ambient="#0a1a20", bounce="#083844", haze="#04161c",
+LIGHTING = Lighting(sun="#345c62", ambient="#0a1a20", bounce="#083844", haze="#04161c",
                     haze_heights=(-170, 20), sun_height=0.55)
 CARGO = tuple(Material(colour, 0.5) for colour in ("#ff9040", "#60a8c8", "#c0c0b0", "#e06840"))
 STRIPE = Material("#f0a048", panel_size=1)
-SOLAR_CELL = Material("#4878b8", panel_size=0.4)
+SOLAR_CELL = Material("#6090c8", panel_size=0.4)
 HOLDS = ((-455, 0.5), (-245, 1.0), (245, 1.15), (455, 0.75))  # Where each is, and how torn.
 
 
@@ -50,7 +50,8 @@ def _hold(site: Site, damage: float) -> None:
     for row in (62, 100, 138):
         inside.lamps((-66, row), (66, row), 4, -8, AMBER_LAMP, 0.75, 1.8)
     for column in range(-75, 76, 30):
-        site.pipe((column, 20), (column + random.normal(0, 5), random.uniform(90, 190)), 2.6, 0, STEEL)
+        tip = column + random.normal(0, 5), random.uniform(90, 190)
+        site.pipe((column, 20), tip, 2.6, 0, STEEL)
     shell = site.torn(plated / 34)
     shell.slab(outline, 22, ARMOUR, 26)
     shell.block((-70, 30, 70, 42), 23.5, STRIPE)
@@ -72,7 +73,6 @@ def _solar_wing(site: Site) -> None:
 
 
 def _hub(site: Site) -> None:
-    site.hull([(-34, 40), (34, 40)], 0, PLATE, 4)
     mast = site.at(0, 0, degrees=90)
     mast.truss((100, 0), (226, 0), 24, -6, STEEL)
     mast.hull([(120, 34), (166, 34), (184, 16)], 8, PLATE, 8)

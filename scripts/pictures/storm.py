@@ -22,13 +22,16 @@ SLICE_GAP = 5
 LEAN = 2  # How far down the picture each slice lies from the one above.
 SUN_STEP = (4, 4)  # How far sunlight moves right and down between slices.
 FORESHORTENING = 1.18
-FUNNEL = (330, 250)  # Depth and radius.
-ARMS = (3, 5.2, 36)  # Number, tightness and height.
+FUNNEL = (300, 240)  # Depth and radius.
+ARM_COUNT = 3
+ARM_WINDING = 7.8
+ARM_HEIGHT = 50
 LUMP_BLOCK = 120
 LUMP_SPACING = 12
-LUMPS = ((105, 62), (44, 30), (19, 13), (9, 5))  # The spacing and height of each size of lump.
+LUMPS = ((105, 62), (44, 30), (19, 16), (8, 8))  # The spacing and height of each size of lump.
 SOFTNESS = 15
-SUNLIT: Ramp = ((0, "#070418"), (0.2, "#140c3a"), (0.5, "#2a1a6c"), (1, "#50389c"))
+SUNLIT: Ramp = ((0, "#070418"), (0.3, "#0e082c"), (0.6, "#1e1252"), (0.85, "#301e78"),
+                (1.15, "#4c3498"))
 EYE_COLOUR = "#1c38d8"
 FLASH: Ramp = ((0, "#140c58"), (0.45, "#3828c0"), (1, "#5860ff"))
 FLASH_LUMA = 0.29
@@ -48,7 +51,8 @@ class _Lumps:
 
     def at(self, depth: float) -> Field:
         place = _fold(as_field(depth * self._scale + 20))
-        sheet = mix(self._block[int(place)], self._block[int(place) + 1], as_field(place % 1)).ravel()
+        above, below = self._block[int(place):int(place) + 2]
+        sheet = mix(above, below, as_field(place % 1)).ravel()
         upper, lower = (
             mix(sheet[start:].take(self._index), sheet[start + 1:].take(self._index), self._across)
             for start in (0, LUMP_BLOCK)
@@ -63,7 +67,7 @@ def _fold(place: Field) -> Field:
 
 @cache
 def paint_vortex() -> Field:
-    """Return the landmark."""
+    """Return the landmark, which is opaque."""
     random = np.random.default_rng(3)
     width, height = STAGE_SIZE
     margin = SLICES * LEAN
@@ -72,10 +76,10 @@ def paint_vortex() -> Field:
     y *= FORESHORTENING
     radius, angle = np.hypot(x, y), np.arctan2(y, x)
     spiral = np.log(radius + 40)
-    arms = np.sin(ARMS[0] * angle + ARMS[0] * ARMS[1] / 2 * spiral + 0.6 * grain(random, x.shape, 500, 4))
-    cloud_top = 95 + FUNNEL[0] * bell(radius, FUNNEL[1])**1.4 - ARMS[2] * arms * smoothstep(20, 200, radius)
-    thinning = smoothstep(520, 900, radius - 70 * arms)
-    twisted = angle + 0.9 * spiral
+    arms = np.sin(ARM_COUNT * angle + ARM_WINDING * spiral + 0.6 * grain(random, x.shape, 500, 4))
+    cloud_top = 95 + FUNNEL[0] * bell(radius, FUNNEL[1])**1.4
+    cloud_top -= ARM_HEIGHT * arms * smoothstep(20, 200, radius)
+    twisted = angle + 0.55 * spiral
     block = billows((LUMP_BLOCK,) * 3, LUMP_SPACING, random)
     lumps = [(_Lumps(block, radius * np.cos(twisted), radius * np.sin(twisted), spacing), tall)
              for spacing, tall in LUMPS]
@@ -86,21 +90,21 @@ def paint_vortex() -> Field:
     for index in range(SLICES):
         depth = index * SLICE_GAP
         inside = depth - cloud_top + sum(1.7 * tall * size.at(depth) for size, tall in lumps)
-        inside -= thinning * np.maximum(depth - 20, 0) * 1.05
-        opacity = 0.6 * smoothstep(-SOFTNESS / 2, SOFTNESS, inside)
+        opacity = 0.55 * smoothstep(-SOFTNESS / 2, SOFTNESS, inside)
         rows = slice(margin - index * LEAN, margin - index * LEAN + height)
         seen = clear * opacity[rows]
-        light += seen * (0.8 * sun[rows] + 0.42 * sky[rows]) * (1 - 0.6 * index / SLICES)
+        light += seen * (0.8 * sun[rows] + 0.5 * sky[rows]) * (1 - 0.75 * index / SLICES)
         glow += seen * sky[rows] * (index / SLICES)**2
         clear -= seen
-        sun = blur(shift(sun * (1 - 0.5 * opacity), *SUN_STEP), 1)
+        sun = blur(shift(sun * (1 - 0.85 * opacity), *SUN_STEP), 1)
         sky = blur(sky * (1 - 0.4 * opacity), 3)
 
+    light *= 1 - 0.3 * smoothstep(420, 900, radius[:height])  # Calmer where the player flies.
     eye = bell(radius[:height], 260)
-    alpha = np.maximum(1 - clear, smoothstep(0.2, 0.4, eye))
-    cover = np.maximum(alpha, 0.01)
-    colour = shade(SUNLIT, light / cover) + tint(EYE_COLOUR, (2.2 * glow + 0.8 * clear) * eye)
-    return layer(colour, alpha)
+    whirl = np.sin(2 * angle + 13 * spiral + 0.7 * grain(random, x.shape, 90, 2.2))
+    abyss = (0.8 + 0.12 * whirl)[:height]
+    colour = shade(SUNLIT, light) + tint(EYE_COLOUR, (1.5 * glow + clear * abyss) * eye**2)
+    return layer(colour, np.ones_like(light))
 
 
 def paint_flash(variant: int) -> Field:
@@ -110,9 +114,9 @@ def paint_flash(variant: int) -> Field:
     bolt = lines(*STAGE_SIZE, strokes)
     cloud = paint_vortex()[..., :3] @ LUMA_WEIGHTS
     bolt *= 0.25 + 0.75 * smoothstep(0.035, -0.005, cloud - blur(cloud, 24))  # High cloud veils it.
-    reach = 1 - np.exp(-120 * blur(bolt, 55))
+    reach = 1 - np.exp(-170 * blur(bolt, 55))
     halo = 1 - np.exp(-9 * blur(bolt, 6))
-    lit = shade(FLASH, as_field(cloud * 4.2 * (0.4 + 0.6 * reach) + 0.5 * halo))
+    lit = shade(FLASH, as_field(cloud * 5 * (0.4 + 0.6 * reach) + 0.5 * halo))
     return stack(layer(lit, np.round(reach * 48) / 48, FLASH_LUMA),
                  layer(rgb(BOLT_COLOUR), bolt * 0.9, luma_limit=0.7))
 
@@ -128,7 +132,7 @@ def _fork(random: np.random.Generator, start: Point, end: Point,
         points = np.insert(points, np.arange(1, len(points)), middles, axis=0)
     for index in range(len(points) - 1):
         taper = strength * (1 - 0.65 * index / len(points))
-        yield [tuple(points[index]), tuple(points[index + 1])], 0.8 + 2 * taper, taper**0.6
+        yield [(x, y) for x, y in points[index:index + 2]], 0.8 + 2 * taper, taper**0.6
     if strength > 0.3:
         for _ in range(round(5 * strength)):
             x, y = points[random.integers(len(points) // 8, len(points) * 4 // 5)]
@@ -145,5 +149,5 @@ def paint_scud() -> Field:
     shape = STAGE_SIZE[::-1]
     thickness = grain(random, shape, 260, 1.85, stretch=2.2)
     lit = smoothstep(-0.5, 0.7, blur(thickness - shift(thickness, 5, 8, True), 2, True))
-    alpha = np.round(smoothstep(0.6, 2.6, thickness) * 30) / 60
-    return layer(shade(SUNLIT, 0.35 + 0.6 * lit), alpha)
+    alpha = np.round(smoothstep(0.6, 2.6, thickness) * 22) / 48
+    return layer(shade(SUNLIT, 0.45 + 0.55 * lit), alpha)

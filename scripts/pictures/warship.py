@@ -39,7 +39,8 @@ def build_warship(site: Site, profile: Profile, plated: Field, framed: Field, pa
 
 
 def half_width(profile: Profile, u: float) -> float:
-    return float(np.interp(u, *zip(*profile)))
+    places, widths = np.transpose(profile)
+    return float(np.interp(u, places, widths))
 
 
 def _deck(site: Site, profile: Profile, z: float, lamp: Material) -> None:
@@ -84,7 +85,7 @@ def _plating(site: Site, profile: Profile, paint: Material, lamp: Material, lit:
                        (u0 + 14, v0 * 0.8)], 41, paint if index % 5 == 2 else PLATE, 5)
             side.clutter((u0, v1 * 0.3, u1, v1 * 0.56), 30, 22)
             side.lamps((u0 + 16, v0 * 0.88), (u1 - 16, v1 * 0.88), 7, 36, lamp, lit)
-    site.hull([(u * 0.97, v * 0.38) for u, v in profile], 58, ARMOUR, 24)
+    site.hull([(u * 0.97, v * 0.38) for u, v in profile], 58, PLATE, 24)
 
 
 def _superstructure(site: Site, paint: Material, lamp: Material, lit: float) -> None:
@@ -102,7 +103,8 @@ def _superstructure(site: Site, paint: Material, lamp: Material, lit: float) -> 
     for u in (-120, 190, 310, 420):
         turret = site.at(u, 0, 62, site.random.uniform(-35, 35), 1.1 - u / 1500)
         turret.ring(-9, 31, 4, IRON, 3)
-        turret.hull([(-28, 14), (-18, 24), (12, 24), (28, 15)], 20, paint, 8)
+        turret.hull([(-28, 14), (-18, 24), (12, 24), (28, 15)], 20, ARMOUR, 8)
+        turret.block((-18, -12, -8, 12), 21, paint)
         for v in (-10, 0, 10):
             turret.pipe((20, v), (84, v), 2.8, 12, STEEL)
 

@@ -15,8 +15,8 @@ Box = tuple[float, float, float, float]  # The least u and v, then the greatest.
 Form = Callable[[Field, Field], Field]  # The height at each u and v, or NaN outside the shape.
 
 PANEL_SHEET = 512  # In samples.
-PANEL_TONES = (0.76, 1.16)
-SEAM_TONE = 0.55
+PANEL_TONES = (0.68, 1.14)
+SEAM_TONE = 0.42
 PANEL_RELIEF = 0.9
 SCORCH = 0.3  # The brightness of a torn edge.
 ROCK_FACETS = 26
@@ -32,7 +32,7 @@ class Material:
 
 
 PLATE = Material("#b4b4b4", panel_size=1)
-ARMOUR = Material("#d0d0d0", panel_size=1.7)
+ARMOUR = Material("#c8c8c8", panel_size=1.7)
 MACHINERY = Material("#606060", panel_size=0.45)
 STEEL = Material("#b0b0b0")
 IRON = Material("#686868")
@@ -134,7 +134,8 @@ class Site:
         relief.albedo[where] = tone[shown, None] * rgb(material.colour)
         relief.glow[where] = material.glow * rgb(material.colour)
 
-    def slab(self, corners: Sequence[Point], z: float, material: Material, bevel: float = 2) -> None:
+    def slab(self, corners: Sequence[Point], z: float, material: Material,
+             bevel: float = 2) -> None:
         """Add a convex plate whose corners run clockwise."""
         def form(u: Field, v: Field) -> Field:
             inside = np.full_like(u, np.inf)
@@ -201,7 +202,8 @@ class Site:
         """Strew small machinery over an area."""
         u0, v0, u1, v1 = box
         for _ in range(count):
-            length, width = np.minimum(size * self.random.uniform(0.3, (1.8, 1)), (u1 - u0, v1 - v0))
+            wanted = size * self.random.uniform(0.3, (1.8, 1))
+            length, width = np.minimum(wanted, (u1 - u0, v1 - v0))
             u = u0 + self.random.random() * (u1 - u0 - length)
             v = v0 + self.random.random() * (v1 - v0 - width)
             material = (STEEL, IRON, PLATE, MACHINERY)[self.random.integers(4)]
@@ -218,8 +220,8 @@ class Site:
         """Add a row of lamps or windows, of which the share `lit` is on."""
         site, length = self._along(start, end)
         for u in np.linspace(0, length, count):
-            on = self.random.random() < lit
-            site.block((u - size * 1.4, -size, u + size * 1.4, size), z, material if on else PITCH, 0)
+            face = material if self.random.random() < lit else PITCH
+            site.block((u - size * 1.4, -size, u + size * 1.4, size), z, face, 0)
 
     def rock(self, radius: float, material: Material) -> None:
         """Add a chipped, pitted boulder."""
