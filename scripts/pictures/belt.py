@@ -22,9 +22,11 @@ SHARDS = (((60, -340), (20, -190)), ((190, -290), (125, -245)), ((310, -170), (1
 CRUST: Ramp = ((-2, "#786860"), (0, "#b0a090"), (2, "#d8c8b0"))
 EMBER: Ramp = ((0, "#000000"), (0.3, "#300602"), (0.7, "#801802"), (1.2, "#d84404"))
 STONE = Material("#b0a090")
-LIGHTING = Lighting(sun="#58402c", ambient="#140d0e", bounce="#341408", haze="#1c0e08",
-                    haze_heights=(-900, 100), sun_height=0.4, shine=0, dapple=0.05,
-                    lamplight=0.12)
+LIGHTING = Lighting(sun="#84542c", ambient="#1c100e", bounce="#481806", haze="#240e06",
+                    haze_heights=(-900, 100), sun_height=0.36, shine=0, dapple=0.05,
+                    lamplight=0.12, rim="#b86420", rim_drops=(30, 120))
+DRIFT_LIGHT = replace(LIGHTING, sun="#301c10", ambient="#0e0706", bounce="#200a04",
+                      haze_heights=(-40, 15), rim="#58240a")
 
 
 def paint_moon() -> Field:
@@ -70,7 +72,7 @@ def paint_moon() -> Field:
 
     x, y = pixel_grid(*STAGE_SIZE, unit=1)
     dust = bell(np.hypot(x - 130, y + 60), 220) * np.exp(0.25 * grain(random, x.shape, 300, 2.2))
-    return stack(layer(rgb("#601c06"), 0.55 * dust), site.relief.paint(LIGHTING, random))
+    return stack(layer(rgb("#802806"), 0.6 * dust), site.relief.paint(LIGHTING, random))
 
 
 def _crust(random: np.random.Generator, rough_x: Field, rough_y: Field, x: Field, y: Field,
@@ -92,7 +94,7 @@ def paint_rocks() -> Field:
     random = np.random.default_rng(5)
     width, height = STAGE_SIZE
     origin = Site(Relief(width, height, tiled=True), random)
-    for y in np.linspace(0, height, 60, endpoint=False):
+    for y in np.linspace(0, height, 150, endpoint=False):
         site = origin.at(random.uniform(16, width - 16), y, degrees=random.uniform(0, 360))
-        site.rock(3 + 12 * random.random()**4, STONE)
-    return origin.relief.paint(replace(LIGHTING, sun="#302218", haze_heights=(-40, 25)), random)
+        site.rock(4.5 + 13 * random.random()**3, STONE)
+    return origin.relief.paint(DRIFT_LIGHT, random)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from colour import layer, rgb, stack
-from fields import STAGE_SIZE, Field, as_field, smoothstep
+from colour import Ramp, layer, shade, stack
+from fields import STAGE_SIZE, Field, as_field, bell, pixel_grid, rotate, smoothstep
 from noise import grain
 from relief import Lighting, Relief
 from warship import build_warship, ragged
@@ -13,9 +13,11 @@ from workshop import AMBER_LAMP, ARMOUR, IRON, PLATE, STEEL, Material, Site
 
 CRUISER = ((-600, 130), (-520, 172), (-120, 176), (300, 142), (600, 70), (700, 22))
 OLD_PAINT = Material("#6c98a8", panel_size=1.3)
-LIGHTING = Lighting(sun="#345860", ambient="#0a1c26", bounce="#06283a", haze="#04161e",
-                    haze_heights=(-190, 50), sun_height=0.5, dapple=0.24)
-MIST = "#082a34"
+LIGHTING = Lighting(sun="#4c8498", ambient="#06101c", bounce="#042440", haze="#020a12",
+                    haze_heights=(-190, 30), sun_height=0.42, dapple=0.1, rim="#0094bc")
+DRIFT_LIGHT = replace(LIGHTING, sun="#305060", haze_heights=(-60, 30), rim="#085068")
+HAZE: Ramp = ((0, "#04202c"), (0.5, "#092c36"), (0.9, "#123e46"), (1.4, "#205058"))
+HAZE_DEGREES = 57  # The haze lies along the wreck.
 # For each half: where the middle of the whole ship would be, its heading, and the way it extends.
 HALVES = ((428, 640, -45, -1), (505, 562, -69, 1))
 HOLES = ((-290, 125, 50), (400, -75, 42))  # The u, v and radius of each shell hole.
@@ -39,9 +41,15 @@ def paint_cruiser() -> Field:
         size = 0.1 + 0.5 * random.random()**4
         scrap(origin.at(468, 602, degrees=30).at(along, across, random.uniform(-110, 0), 0, size))
     wreck = origin.relief.paint(LIGHTING, random)
-    mist = smoothstep(-0.6, 2.6, grain(random, wreck.shape[:2], 420, stretch=1.8))
-    wreck[..., :3] = stack(wreck, layer(rgb(MIST), 0.45 * mist))[..., :3]
-    return wreck
+    return stack(_haze(random), wreck)
+
+
+def _haze(random: np.random.Generator) -> Field:
+    """Return the pale cloud against which the wreck shows."""
+    along, across = rotate(*pixel_grid(*STAGE_SIZE, unit=1), HAZE_DEGREES)
+    nearness = bell(np.hypot(along / 2.4, across), 400)
+    density = nearness * np.exp(0.27 * grain(random, along.shape, 300, 1.8, stretch=1.8))
+    return layer(shade(HAZE, density), 0.85 * smoothstep(0.05, 0.75, nearness))
 
 
 def paint_wreckage() -> Field:
@@ -49,9 +57,9 @@ def paint_wreckage() -> Field:
     random = np.random.default_rng(2)
     width, height = STAGE_SIZE
     origin = Site(Relief(width, height, tiled=True), random)
-    for y in np.linspace(0, height, 34, endpoint=False):
-        scrap(origin.at(random.uniform(45, width - 45), y, scale=0.15 + 0.55 * random.random()**3))
-    return origin.relief.paint(replace(LIGHTING, sun="#284850", haze_heights=(-60, 50)), random)
+    for y in np.linspace(0, height, 44, endpoint=False):
+        scrap(origin.at(random.uniform(45, width - 45), y, scale=0.2 + 0.55 * random.random()**3))
+    return origin.relief.paint(DRIFT_LIGHT, random)
 
 
 def scrap(site: Site) -> None:

@@ -24,6 +24,8 @@ GRIME = (60, 0.11)  # Size and strength.
 DAPPLE_SIZE = 600
 SPILL = (9, 5.0)  # How far and how strongly lamps light their surroundings.
 BLOOM = (2, 0.8)
+RIM_LUMA = 0.31  # WebP overshoots on thin lines, so rims need a wider margin than specks.
+RIM_SAMPLES = 5  # The width of a rim, which is solid over its outer half.
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class Lighting:
     dapple: float = 0.2  # How uneven the sunlight is.
     lamplight: float = 1  # How much glowing parts light what is around them.
     luma_limit: float = SCENERY_LUMA
+    rim: str | None = None  # The light on edges that face the sun.
+    rim_drops: tuple[float, float] = (10, 40)  # The step at which a rim begins, and is brightest.
 
 
 class Relief:
@@ -76,10 +80,22 @@ class Relief:
         bloom = BLOOM[1] * blur(glow, BLOOM[0], self.tiled) * alpha[..., None]
         body = with_straight_alpha(colour + lighting.lamplight * (spill + bloom), alpha)[..., :3]
         lamps = np.clip(glow.max(axis=-1), 0, 1)
-        return stack(
+        layers = [
             layer(body, alpha, lighting.luma_limit),
             layer(limit_luma(body, lighting.luma_limit) * 0.3 + glow, lamps, SPECK_LUMA),
-        )
+        ]
+        if lighting.rim:
+            rims = shrink(self._rims(lighting.rim_drops) * (1 - haze[..., 0]), DETAIL)
+            layers.insert(1, layer(rgb(lighting.rim), rims, RIM_LUMA))
+        return stack(*layers)
+
+    def _rims(self, drops: tuple[float, float]) -> Field:
+        """Return how near each sample is to a drop on its upper left, from 0 to 1."""
+        nearness = as_field(sum(
+            smoothstep(*drops, self.top - shift(self.top, step, step, self.tiled))
+            for step in range(1, RIM_SAMPLES + 1)
+        ))
+        return as_field(np.minimum(2 * nearness / RIM_SAMPLES, 1))
 
     def _light(self, lighting: Lighting, random: np.random.Generator) -> Field:
         across, down = (
