@@ -37,7 +37,7 @@ starsweep_catalogue(power_ups PowerUpKind power_up_kinds power_up.hpp)
 starsweep_catalogue(ships Ship all_ships ship.hpp)
 starsweep_catalogue(modes Mode all_modes mode.hpp)
 starsweep_asset_names(sprites svg sprite_names)
-starsweep_asset_names(backdrops jpg backdrop_names title)  # which is too bright to play over
+starsweep_asset_names(backdrops jpg backdrop_names title catch invaders runner)  # made for other fields
 starsweep_asset_names(music ogg music_names)
 starsweep_asset_names(stages toml stage_names)
 

@@ -20,7 +20,7 @@ macro(copy_asset from to)
 endmacro()
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" "assets/*")
-list(FILTER assets INCLUDE REGEX "\\.(svg|png|jpg|ogg|toml)$")
+list(FILTER assets INCLUDE REGEX "\\.(svg|png|jpg|webp|ogg|toml)$")
 foreach(asset IN LISTS assets)
     copy_asset("${PROJECT_SOURCE_DIR}/assets/${asset}" "${asset}")
 endforeach()

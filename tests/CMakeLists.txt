@@ -31,6 +31,8 @@ starsweep_tests(collision FROM collision/*.cpp USES starsweep::engine)
 starsweep_tests(logic FROM core/*.cpp engine/*.cpp game/*.cpp pilot/*.cpp files/*.cpp view/*.cpp
     screens/*.cpp modules_test.cpp USES test_support)
 
+starsweep_tests(campaign FROM campaign/*.cpp USES test_support)
+
 if(STARSWEEP_DESKTOP)
     starsweep_tests(desktop FROM platform/*.cpp app/*.cpp support/desktop/*.cpp
         USES test_support starsweep::app starsweep_sdl)

@@ -1,9 +1,6 @@
 #include "starsweep/app/desktop.hpp"
 
-#include <ctime>
 #include <random>
-
-#include <fmt/chrono.h>
 
 #include "starsweep/app/frame_pacer.hpp"
 #include "starsweep/app/screenshot.hpp"
@@ -70,10 +67,7 @@ public:
     ImageCheck image_check() const override { return check_picture; }
     std::uint64_t fresh_seed() override { return std::random_device()(); }
 
-    std::string timestamp() const override {
-        const std::time_t now = std::time(nullptr);
-        return fmt::format("{:%Y-%m-%d-%H%M%S}", *std::localtime(&now));
-    }
+    std::string timestamp() const override { return local_timestamp(); }
 
 private:
     Notify warn() {

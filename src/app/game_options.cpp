@@ -5,7 +5,9 @@
 #include <fmt/ranges.h>
 
 #include "starsweep/files/replay_file.hpp"
+#include "starsweep/files/replay_shelf.hpp"
 #include "starsweep/files/stage_images.hpp"
+#include "starsweep/game/checkpoints.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/game/ship.hpp"
 #include "starsweep/platform/pictures.hpp"
@@ -37,28 +39,84 @@ void check_options_apply(const CLI::App& command, const GameOptions& game) {
     };
     refuse_if(game.pure && !game.mode->has_pure, "--pure");
     refuse_if(command.count("--difficulty") > 0 && !game.mode->has_difficulty, "--difficulty");
-    for (const char* option : {"--ship", "--stage"}) {
-        refuse_if(command.count(option) > 0 && !game.mode->has_stages, option);
-    }
+    refuse_if(command.count("--ship") > 0 && !game.mode->has_stages, "--ship");
+    refuse_if(game.daily && !game.mode->has_daily, "--daily");
+    refuse_if(command.count("--stage") > 0 && !game.mode->has_progress, "--stage");
     refuse_if(game.players > game.mode->most_players, fmt::format("--players {}", game.players));
+}
+
+std::string text_of(const CLI::App& command, const char* option, const char* otherwise) {
+    return command.count(option) > 0 ? command.get_option(option)->as<std::string>() : otherwise;
+}
+
+bool is_file_name(const std::string& stage) {
+    return stage.find_first_not_of("-0123456789") != std::string::npos;
+}
+
+void choose_start(const CLI::App& command, const std::string& stage, GameOptions& game) {
+    Place place;
+    place.stage =
+        is_file_name(stage) ? 1 : number("--stage", stage, 1, static_cast<int>(game.stages.size()));
+    const auto phases = static_cast<int>(
+        boss_phases(*game.stages[static_cast<std::size_t>(place.stage - 1)]).size());
+    place.phase = number("--phase", text_of(command, "--phase", "0"), 0, phases);
+
+    Start start = fresh_start(game, place);
+    if (command.count("--power") > 0) {
+        for (Kit& kit : start.kits) {
+            kit.power = number("--power", text_of(command, "--power", ""), 1, max_power);
+        }
+    }
+    game = starting_at(game, start);
+}
+
+void choose_ships(const CLI::App& command, GameOptions& game) {
+    const std::vector<std::string> names = command.get_option("--ship")->results();
+    if (names.size() > game.players) {
+        throw UsageError("--ship can be given once for each player");
+    }
+    for (std::size_t player = 0; player < game.players && !names.empty(); ++player) {
+        const std::string& name = names[std::min(player, names.size() - 1)];
+        game.ships[player] = all_ships()[one_of("ship", name, names_of(all_ships()))];
+    }
+}
+
+void add_campaign_options(CLI::App& command, GameOptions& game) {
+    command.add_option("--ship")
+        ->description(fmt::format("One of: {}. Give it twice for two different ships",
+                                  fmt::join(names_of(all_ships()), ", ")))
+        ->type_name("NAME")
+        ->take_all();
+    CLI::Option* stage = command.add_option("--stage")
+                             ->description("That one stage of the campaign, or a stage file")
+                             ->type_name("N|FILE");
+    command.add_option("--phase")
+        ->description("Begin at that phase of the stage's bosses, all counted together")
+        ->type_name("N")
+        ->needs(stage);
+    command.add_option("--power")
+        ->description("Begin the stage with that power, from 1 to 5")
+        ->type_name("N")
+        ->needs(stage);
+    command.add_flag("--daily", game.daily, "Endless, with today's date as its seed")
+        ->excludes("--seed");
 }
 
 void load_stages(const CLI::App& command, bool watch, Request& request) {
     GameOptions& game = request.game;
     game.chosen_stage = command.count("--stage") > 0;
-    const std::string stage =
-        game.chosen_stage ? command.get_option("--stage")->as<std::string>() : "";
+    const std::string stage = text_of(command, "--stage", "");
 
-    if (stage.find_first_not_of("-0123456789") != std::string::npos) {
+    if (is_file_name(stage)) {
         game.stages = {load_stage(stage, game.difficulty, check_picture)};
     } else if (watch) {
         throw UsageError("--watch needs --stage FILE");
     } else if (game.mode->has_stages) {
         game.stages = load_campaign(assets_folder(), game.difficulty);
-        if (game.chosen_stage) {
-            game.stages = {
-                game.stages[number<std::size_t>("--stage", stage, 1, game.stages.size()) - 1]};
-        }
+    }
+
+    if (game.chosen_stage) {
+        choose_start(command, stage, game);
     }
 
     // An edit can turn the keys already played into a losing game, so an author has lives to spare.
@@ -100,14 +158,7 @@ void add_game_options(CLI::App& command, Request& request) {
     add(command, "--players", "N", "1, or 2 in modes that allow it", [&game](auto& text) {
         game.players = number<std::size_t>("--players", text, 1, max_players);
     });
-    add(command, "--ship", "NAME",
-        fmt::format("In the campaign, one of: {}", fmt::join(names_of(all_ships()), ", ")),
-        [&game](auto& text) {
-            game.ship = all_ships()[one_of("ship", text, names_of(all_ships()))];
-        });
-    command.add_option("--stage")
-        ->description("That one stage of the campaign, or a stage file")
-        ->type_name("N|FILE");
+    add_campaign_options(command, game);
     command.add_flag("--pure", game.pure, "The lesson's own rules, with nothing added");
 
     CLI::Option* autopilot = add(command, "--autopilot", "SKILL",
@@ -133,7 +184,12 @@ void settle_game_options(const CLI::App& command, bool watch, Request& request) 
     check_options_apply(command, request.game);
     protect(request.record, "replay", is_replay);
     protect(request.screenshot, "PNG", is_png);
+    choose_ships(command, request.game);
     load_stages(command, watch, request);
+    if (request.game.daily) {
+        request.game.seed = daily_seed(local_timestamp());
+        request.seed_given = true;
+    }
 }
 
 }  // namespace starsweep

@@ -61,7 +61,7 @@ bool check_stages(const std::vector<std::string>& files, std::ostream& out, std:
             const SharedStage stage = load_stage(file, Difficulty::normal, check_picture);
             out << fmt::format(
                 "{}: {} is sound. On Normal, waves: {}; enemies: {}; the last appears at {}\n",
-                file, in_quotes(stage->name), stage->waves.size(), stage->entrances.size(),
+                file, in_quotes(stage->name), stage->waves, stage->entrances.size(),
                 clock_time(stage->entrances.back().time));
         } catch (const FileError& error) {
             errors << error.what() << '\n';

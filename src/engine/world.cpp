@@ -4,8 +4,9 @@
 
 namespace starsweep {
 
-World::World(Size field, int lives, std::uint64_t seed) : field_(field) {
-    state_.lives = lives;
+World::World(Size field, int lives, std::uint64_t seed, std::size_t players)
+    : field_(field), players_(players) {
+    std::fill_n(state_.lives.begin(), players, lives);
     state_.random = Random(seed);
 }
 
@@ -54,11 +55,11 @@ void World::publish_keys(const Input& input) {
 
 void World::update_objects() {
     begin_phase("update");
-    const bool frozen = state_.tick < state_.frozen_until;
+    const bool still = frozen();
 
     for (const auto& object : state_.objects) {
         object->previous_position_ = object->position_;
-        if (!object->dead() && !frozen && !over()) {
+        if (!object->dead() && !still && !over()) {
             object->update(*this);
         }
     }
@@ -125,9 +126,9 @@ void World::add_score(std::int64_t points) {
     state_.score += points;
 }
 
-void World::lose_life() {
-    if (state_.lives > 0) {
-        --state_.lives;
+void World::lose_life(std::size_t player) {
+    if (state_.lives[player] > 0) {
+        --state_.lives[player];
         ++state_.deaths;
         state_.last_death = state_.tick;
     }

@@ -29,7 +29,9 @@ std::uint64_t checksum(const WorldState& state) {
     sum.add(state.tick);
     sum.add(state.random.state());
     sum.add(state.score);
-    sum.add(state.lives);
+    for (const int lives : state.lives) {
+        sum.add(lives);
+    }
     sum.add(state.stage.number);
     sum.add(name_of(state.outcome));
 

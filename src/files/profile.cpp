@@ -12,6 +12,7 @@ Profile::Profile(std::optional<std::filesystem::path> data_folder, const ButtonN
           },
           write_settings),
       scores({folder, "scores.toml", notify}, read_scores, write_scores),
+      progress({folder, "progress.toml", notify}, read_progress, write_progress),
       notify_(std::move(notify)) {
     if (folder) {
         replays.emplace(*folder / "replays");

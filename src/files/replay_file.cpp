@@ -17,7 +17,7 @@ namespace {
 constexpr std::string_view signature = "STARSWEEP REPLAY";
 constexpr int format_version = 1;
 constexpr int most_stages = 16;
-constexpr std::size_t longest_header = 256;
+constexpr std::size_t longest_header = 512;
 constexpr std::size_t seal_size = 8;  // the length of the file, and a checksum of it
 
 // The bits of a player's flags, above those of the keys. A point follows for each that is set.
@@ -31,19 +31,57 @@ std::uint32_t seal_of(std::string_view bytes) {
     return static_cast<std::uint32_t>(sum.value());
 }
 
+template <class... Numbers>
+void write_numbers(ByteWriter& out, Numbers... numbers) {
+    (out.number(static_cast<std::uint64_t>(numbers)), ...);
+}
+
+void write_start(ByteWriter& out, const Start& start) {
+    const Figures& figures = start.figures;
+    write_numbers(out, start.place.stage, start.place.phase, start.score, start.continues);
+    write_numbers(out, figures.enemies, figures.kills, figures.best_chain, figures.grazes,
+                  figures.deaths);
+    for (const Kit& kit : start.kits) {
+        write_numbers(out, kit.lives, kit.power, kit.bombs);
+    }
+}
+
+Start read_start(ByteReader& in) {
+    Start start;
+    start.place.stage = in.number("the first stage", most_stages);
+    start.place.phase = in.number("the first phase", most_counted);
+    start.score = in.number("the starting score", most_starting_score);
+    start.continues = in.number("the number of continues", most_counted);
+
+    Figures& figures = start.figures;
+    for (int* figure : {&figures.enemies, &figures.kills, &figures.best_chain, &figures.grazes,
+                        &figures.deaths}) {
+        *figure = in.number("a figure", most_counted);
+    }
+    for (Kit& kit : start.kits) {
+        kit.lives = in.number("a player's lives", most_counted);
+        kit.power = in.number("a player's power", max_power);
+        kit.bombs = in.number("a player's bombs", max_bombs);
+        if (kit.power == 0 || start.place.stage == 0) {
+            in.fail("stages and power are counted from 1");
+        }
+    }
+    return start;
+}
+
 void write_header(ByteWriter& out, const Replay& replay) {
-    const auto write = [&out](auto... numbers) {
-        (out.number(static_cast<std::uint64_t>(numbers)), ...);
-    };
     const GameOptions& options = replay.options;
     const Result& result = replay.result;
 
     out.text(options.mode->name);
-    out.text(options.ship != nullptr ? options.ship->name : "");
-    write(replay.rules, options.seed, options.lives, options.pure, options.difficulty,
-          options.players, options.chosen_stage, replay.practice);
-    write(result.outcome, result.ticks, result.score, result.lives, result.deaths, result.stage,
-          result.peak_objects, result.checksum);
+    for (const Ship* ship : options.ships) {
+        out.text(ship != nullptr ? ship->name : "");
+    }
+    write_numbers(out, replay.rules, options.seed, options.lives, options.pure, options.difficulty,
+                  options.players, options.chosen_stage, options.daily, replay.practice);
+    write_start(out, options.start);
+    write_numbers(out, result.outcome, result.ticks, result.score, result.lives, result.deaths,
+                  result.stage, result.peak_objects, result.checksum);
 }
 
 template <class Kind>
@@ -62,18 +100,24 @@ Replay read_header(ByteReader& in) {
     Result& result = replay.result;
 
     options.mode = named(in, "mode", in.text("the mode", 32), all_modes());
-    if (const std::string_view ship = in.text("the ship", 32); !ship.empty()) {
-        options.ship = named(in, "ship", ship, all_ships());
+    for (const Ship*& ship : options.ships) {
+        if (const std::string_view name = in.text("the ship", 32); !name.empty()) {
+            ship = named(in, "ship", name, all_ships());
+        }
     }
-
     replay.rules = in.number<int>("the rules version");
     options.seed = in.number<std::uint64_t>("the seed");
     options.lives = in.number("the number of lives", max_lives);
     options.pure = in.number("the pure flag", options.mode->has_pure);
     options.difficulty = in.number("the difficulty", Difficulty::expert);
     options.players = in.number("the number of players", options.mode->most_players);
-    options.chosen_stage = in.number("the chosen stage flag", options.mode->has_stages);
+    options.chosen_stage = in.number("the chosen stage flag", options.mode->has_progress);
+    options.daily = in.number("the daily flag", options.mode->has_daily);
     replay.practice = in.number<bool>("the practice flag");
+    options.start = read_start(in);
+    if (options.start != Start{} && !options.mode->has_progress) {
+        in.fail("this mode always begins at the beginning");
+    }
     if (options.lives == 0 || options.players == 0) {
         in.fail("a game needs a player and a life");
     }
@@ -123,6 +167,9 @@ Stages read_stages(ByteReader& in, const GameOptions& options) {
 
     if (stages.empty() && options.mode->has_stages) {
         in.fail("it carries no stage");
+    }
+    if (!stages.empty() && options.start.place.phase > std::ssize(boss_phases(*stages.front()))) {
+        in.fail("it begins at a phase that its stage does not have");
     }
     return stages;
 }

@@ -79,6 +79,11 @@ bool named_by_the_game(std::string_view id) {
     });
 }
 
+std::uint64_t daily_seed(std::string_view timestamp) {
+    return std::stoull(fmt::format("{}{}{}", timestamp.substr(0, 4), timestamp.substr(5, 2),
+                                   timestamp.substr(8, 2)));
+}
+
 std::string game_id(std::string_view timestamp, std::uint64_t random_bits) {
     return fmt::format("{}-{:04x}", timestamp, random_bits & 0xffff);
 }

@@ -11,9 +11,15 @@
 namespace starsweep {
 namespace {
 
+constexpr std::int64_t latest_date = 99'999'999;
+
+// Each day has a table of its own, and the file must not outgrow its limit.
+constexpr std::size_t dailies_kept = 2000;
+
 Score read_score(const Value& line) {
-    line.allow_only(std::array<std::string_view, 9>{"mode", "difficulty", "players", "pure", "name",
-                                                    "score", "stage", "speed", "game"});
+    line.allow_only(std::array<std::string_view, 10>{"mode", "difficulty", "players", "pure",
+                                                     "daily", "name", "score", "stage", "speed",
+                                                     "game"});
     Score score;
     score.table.mode = lower_case(line.require("mode").text());
     score.name = line.require("name").text();
@@ -28,6 +34,9 @@ Score read_score(const Value& line) {
     }
     if (const auto value = line.find("pure")) {
         score.table.pure = value->flag();
+    }
+    if (const auto value = line.find("daily")) {
+        score.table.daily = value->whole(0, latest_date);
     }
     if (const auto value = line.find("stage")) {
         score.stage = static_cast<int>(value->whole(1, std::numeric_limits<int>::max()));
@@ -44,7 +53,8 @@ Score read_score(const Value& line) {
 }  // namespace
 
 ScoreTable table_for(const GameOptions& options) {
-    return {std::string(options.mode->name), options.difficulty, options.players, options.pure};
+    return {std::string(options.mode->name), options.difficulty, options.players, options.pure,
+            options.daily ? static_cast<std::int64_t>(options.seed % (latest_date + 1)) : 0};
 }
 
 Scores::Scores(std::vector<Score> scores) : scores_(std::move(scores)) {
@@ -62,6 +72,15 @@ void Scores::add(const Score& score) {
     std::erase_if(scores_, [&](const Score& other) {
         return other.table == score.table && ++rank > scores_per_table;
     });
+
+    const auto is_daily = [](const Score& other) { return other.table.daily != 0; };
+    if (static_cast<std::size_t>(std::ranges::count_if(scores_, is_daily)) > dailies_kept) {
+        const auto age = [](const Score& other) {
+            return std::pair(other.table.daily != 0 ? other.table.daily : latest_date + 1,
+                             other.points);
+        };
+        scores_.erase(std::ranges::min_element(scores_, {}, age));
+    }
 }
 
 void Scores::rename(const std::string& game, const std::string& name) {
@@ -105,10 +124,11 @@ std::string write_scores(const Scores& scores) {
         const ScoreTable& table = score.table;
         text += fmt::format(
             "  {{ score = {}, name = {}, mode = {}, pure = {}, difficulty = \"{}\", players = {}, "
-            "stage = {}, speed = {}, game = {} }},\n",
+            "{}stage = {}, speed = {}, game = {} }},\n",
             score.points, toml_string(score.name), toml_string(table.mode), table.pure,
-            name_of(table.difficulty), table.players, score.stage, score.speed,
-            toml_string(score.game));
+            name_of(table.difficulty), table.players,
+            table.daily != 0 ? fmt::format("daily = {}, ", table.daily) : "", score.stage,
+            score.speed, toml_string(score.game));
     }
     return text + "]\n";
 }

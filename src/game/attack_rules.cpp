@@ -1,12 +1,18 @@
-#include <algorithm>
-#include <cmath>
+// The campaign's rules for hurting enemies, and for scoring.
+#include <cstdint>
 
+#include "starsweep/game/assembly.hpp"
+#include "starsweep/game/attack.hpp"
 #include "starsweep/game/boss.hpp"
 #include "starsweep/game/campaign_rules.hpp"
+#include "starsweep/game/enemy.hpp"
+#include "starsweep/game/enemy_kind.hpp"
 #include "starsweep/game/explosion.hpp"
+#include "starsweep/game/gun.hpp"
+#include "starsweep/game/hero.hpp"
 #include "starsweep/game/laser.hpp"
 #include "starsweep/game/messages.hpp"
-#include "starsweep/game/power_up.hpp"
+#include "starsweep/game/offer.hpp"
 #include "starsweep/game/tally.hpp"
 #include "starsweep/game/wreck.hpp"
 
@@ -20,13 +26,6 @@ constexpr Ticks boss_freeze = milliseconds(220);
 constexpr std::int64_t points_per_phase = 2000;
 constexpr std::int64_t points_per_second_left = 100;
 
-// Larger than what exploded. Sizes come in steps, so that there are few pictures to keep.
-Blast blast_for(const EnemyKind& kind, std::int64_t points) {
-    const float extent = std::max(kind.picture.width, kind.picture.height);
-    const float diameter = extent < 64 ? 100 : extent < 92 ? 140 : 190;
-    return {.diameter = diameter, .shard = kind.shard, .points = points};
-}
-
 std::int64_t award(World& world, std::int64_t points) {
     const std::int64_t multiplied = points * world.first<Tally>()->multiplier();
     world.add_score(multiplied);
@@ -36,16 +35,14 @@ std::int64_t award(World& world, std::int64_t points) {
 void destroy(World& world, Enemy& enemy) {
     const EnemyKind& kind = enemy.kind();
     Tally& tally = *world.first<Tally>();
+
     enemy.kill();
     tally.extend_chain(world);
-    tally.figures.kills += enemy.owner() == 0 ? 1 : 0;
+    tally.figures.kills += enemy.slot().row != no_slot.row ? 1 : 0;
     explode(world, enemy, blast_for(kind, award(world, kind.points)));
 
     for (Enemy* part : parts_of(world, enemy)) {
-        part->kill();
-        if (!part->is_armour()) {
-            explode(world, *part, blast_for(part->kind(), 0));
-        }
+        blow_off(world, *part);
     }
     for (const Attack& attack : kind.parting_shots) {
         Gun(attack).volley(world, enemy);
@@ -64,16 +61,66 @@ void destroy(World& world, Enemy& enemy) {
     world.events().emit(EnemyKilled{enemy});
 }
 
+void wound(World& world, Enemy& enemy, int amount) {
+    if (enemy.shielded()) {
+        world.events().emit(Noise{"deflect", enemy});
+    } else if (enemy.hurt(amount)) {
+        destroy(world, enemy);
+    } else {
+        world.events().emit(EnemyHurt{enemy});
+    }
+}
+
+// Armour passes a hit on to its owner, and a segment of a body shares it.
+bool passes_hits_on(const Enemy& enemy) {
+    return enemy.is_armour() || (enemy.mount() != nullptr && enemy.mount()->trail > 0);
+}
+
 void damage(World& world, Enemy& struck, int amount) {
-    Enemy* enemy = struck.is_armour() ? world.find<Enemy>(struck.owner()) : &struck;
-    if (enemy == nullptr || !enemy->on_screen(world)) {
+    Enemy* owner = passes_hits_on(struck) ? world.find<Enemy>(struck.owner()) : nullptr;
+
+    if (struck.is_armour()) {
+        struck.hurt(0);  // for its flash
+    } else if (struck.on_screen(world) && struck.tangible()) {
+        wound(world, struck, amount);
+    }
+    if (owner != nullptr && owner->on_screen(world)) {
+        wound(world, *owner, amount);
+    }
+}
+
+// Rounded up or down at random, so that even the weakest shot gains on average.
+int damage_of(World& world, const Laser& laser) {
+    const Hero* hero = hero_of(world, laser.player());
+    const int percent = hero != nullptr ? hero->powers().perks().damage_percent : 100;
+    const auto luck = percent == 100 ? 0 : static_cast<int>(world.random().whole(0, 99));
+    return (laser.damage() * percent + luck) / 100;
+}
+
+void shoot(World& world, Enemy& enemy, Laser& laser) {
+    if (!enemy.tangible() || !laser.strike(passes_hits_on(enemy) ? enemy.owner() : enemy.id())) {
         return;
     }
+    if (enemy.kind().solid || enemy.shielded()) {
+        laser.kill();
+    }
 
-    if (enemy->hurt(amount)) {
-        destroy(world, *enemy);
-    } else {
-        world.events().emit(EnemyHurt{*enemy});
+    if (laser.damage() > 1) {
+        const Vec2 place{laser.centre().x, laser.bounds().top};
+        world.spawn<Explosion>(place, enemy.shielded() ? deflection_sparks : impact_sparks,
+                               world.tick());
+    }
+    damage(world, enemy, damage_of(world, laser));
+}
+
+void reward_phase(World& world, const PhaseEnded& end) {
+    fizzle_all_bullets(world);
+    if (end.beaten) {
+        const std::int64_t seconds_left = end.boss.time_left() / ticks_per_second;
+        const std::int64_t points =
+            award(world, points_per_phase + points_per_second_left * seconds_left);
+        world.spawn<Explosion>(end.boss.centre() + Vec2{0, 50}, blast_for(end.boss.kind(), points),
+                               world.tick());
     }
 }
 
@@ -81,30 +128,13 @@ void damage(World& world, Enemy& struck, int amount) {
 
 void add_attack_rules(World& world) {
     world.watch<Enemy, Laser, CollisionEnemyLaser>(intersects);
+
     EventEmitter& events = world.events();
-
-    events.on<CollisionEnemyLaser>([&world](const CollisionEnemyLaser& hit) {
-        hit.laser.kill();
-        if (hit.laser.damage() > 1) {
-            world.spawn<Explosion>(Vec2{hit.laser.centre().x, hit.laser.bounds().top},
-                                   impact_sparks, world.tick());
-        }
-        damage(world, hit.enemy, hit.laser.damage());
-    });
-
+    events.on<CollisionEnemyLaser>(
+        [&world](const CollisionEnemyLaser& hit) { shoot(world, hit.enemy, hit.laser); });
     events.on<EnemyScorched>(
         [&world](const EnemyScorched& burn) { damage(world, burn.enemy, burn.damage); });
-
-    events.on<PhaseEnded>([&world](const PhaseEnded& end) {
-        fizzle_all_bullets(world);
-        if (end.beaten) {
-            const std::int64_t seconds_left = end.boss.time_left() / ticks_per_second;
-            const std::int64_t points =
-                award(world, points_per_phase + points_per_second_left * seconds_left);
-            world.spawn<Explosion>(end.boss.centre() + Vec2{0, 50},
-                                   blast_for(end.boss.kind(), points), world.tick());
-        }
-    });
+    events.on<PhaseEnded>([&world](const PhaseEnded& end) { reward_phase(world, end); });
 }
 
 }  // namespace starsweep

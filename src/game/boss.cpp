@@ -1,6 +1,9 @@
 #include "starsweep/game/boss.hpp"
 
-#include "starsweep/engine/world.hpp"
+#include <algorithm>
+#include <span>
+
+#include "starsweep/game/assembly.hpp"
 #include "starsweep/game/messages.hpp"
 
 namespace starsweep {
@@ -10,27 +13,41 @@ constexpr Ticks entrance_time = milliseconds(2800);
 constexpr Ticks regrouping_time = milliseconds(1200);
 constexpr float fleeing_speed = per_second(260);
 
+// A phase's own parts appear this long before it begins, so that they are seen before they fire.
+constexpr Ticks refitting_time = milliseconds(500);
+
+std::span<const Attack> orders_for(const EnemyKind& part, const Phase& phase) {
+    if (const auto named = phase.attacks_of.find(part.name); named != phase.attacks_of.end()) {
+        return named->second;
+    }
+    return part.attacks.empty() || phase.part_attacks.empty() ? part.attacks : phase.part_attacks;
+}
+
 }  // namespace
 
-Boss::Boss(const EnemyKind& kind, float x, const PowerUpKind* drop)
-    : Enemy(kind, Patrolling{kind.phases.front().loop.get(), 0, {x, -kind.picture.height}}, {},
-            drop) {
+Boss::Boss(const EnemyKind& kind, float x, const PowerUpKind* drop, Heat heat,
+           std::size_t first_phase)
+    : Enemy(kind, Patrolling{kind.phases.at(first_phase).loop.get(), 0, {x, -kind.picture.height}},
+            {}, drop, heat),
+      phase_(first_phase) {
     arm({});
-    set_health(kind.phases.front().health);
-    time_left_.start(kind.phases.front().time_limit);
-    regrouping_.start(entrance_time);
+    prepare_phase(entrance_time);
 }
 
 void Boss::update(World& world) {
     if (phase_ == kind().phases.size()) {
         set_flight(Sinking{.descent = -fleeing_speed, .home = centre()});
-        if (centre().y < -kind().picture.height) {
+        const auto in_view = [&world](const Enemy* part) { return part->on_screen(world); };
+        if (centre().y < -kind().picture.height &&
+            std::ranges::none_of(parts_of(world, *this), in_view)) {
             kill();
         }
     } else if (!regrouping_.ready()) {
         regrouping_.tick();
         arm_parts(world, false);
-        if (regrouping_.ready()) {
+        if (regrouping_.remaining() == refitting_time) {
+            attach(world, *this, kind().phases[phase_].parts);
+        } else if (regrouping_.ready()) {
             begin_phase(world);
         }
     } else {
@@ -39,7 +56,6 @@ void Boss::update(World& world) {
             end_phase(world);
         }
     }
-
     Enemy::update(world);
 }
 
@@ -54,10 +70,17 @@ float Boss::health_left() const {
     Ticks left = phase_ < kind().phases.size() ? health() : 0;
     Ticks whole = 0;
     for (std::size_t index = 0; index < kind().phases.size(); ++index) {
-        whole += kind().phases[index].health;
-        left += index > phase_ ? kind().phases[index].health : 0;
+        const int share = heat().health(kind().phases[index].health);
+        whole += share;
+        left += index > phase_ ? share : 0;
     }
     return fraction_of(left, whole);
+}
+
+void Boss::prepare_phase(Ticks regrouping) {
+    set_health(heat().health(kind().phases[phase_].health));
+    time_left_.start(kind().phases[phase_].time_limit);
+    regrouping_.start(regrouping);
 }
 
 void Boss::begin_phase(World& world) {
@@ -72,41 +95,22 @@ void Boss::end_phase(World& world) {
     arm({});
     arm_parts(world, false);
 
+    // Its lasting parts came first.
+    for (const ObjectId id : parts().subspan(kind().parts.size())) {
+        if (Enemy* part = world.find<Enemy>(id)) {
+            blow_off(world, *part);
+        }
+    }
     if (++phase_ < kind().phases.size()) {
-        set_health(kind().phases[phase_].health);
-        time_left_.start(kind().phases[phase_].time_limit);
-        regrouping_.start(regrouping_time);
+        prepare_phase(regrouping_time);
     }
 }
 
 void Boss::arm_parts(World& world, bool armed) const {
     for (Enemy* part : parts_of(world, *this)) {
-        const std::vector<Attack>& own = part->kind().attacks;
-        if (!armed || own.empty()) {
-            part->arm({});
-        } else {
-            const std::vector<Attack>& given = kind().phases[phase_].part_attacks;
-            part->arm(given.empty() ? own : given);
-        }
+        part->arm(armed ? orders_for(part->kind(), kind().phases[phase_])
+                        : std::span<const Attack>());
     }
-}
-
-void spawn_parts(World& world, const Enemy& owner) {
-    for (const Part& part : owner.kind().parts) {
-        world.spawn<Enemy>(
-            *part.kind, Mounted{owner.id(), part.offset, part.swing, owner.centre() + part.offset});
-    }
-}
-
-std::vector<Enemy*> parts_of(World& world, const Enemy& owner) {
-    // They were spawned straight after it.
-    std::vector<Enemy*> parts;
-    for (std::size_t index = 1; index <= owner.kind().parts.size(); ++index) {
-        if (Enemy* part = world.find<Enemy>(owner.id() + index)) {
-            parts.push_back(part);
-        }
-    }
-    return parts;
 }
 
 const Boss* boss_in(const World& world) {

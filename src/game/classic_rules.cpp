@@ -37,7 +37,7 @@ void add_classic_rules(World& world, Ticks safe_time) {
         destroy(world, ram.enemy, 0);
         strike(world, ram.hero, safe_time);
         world.events().emit(EnemyRammed{ram.enemy});
-        end_if_out_of_lives(world, ram.hero);
+        end_if_out_of_lives(world);
     });
 
     events.on<CollisionEnemyLaser>([&world](const CollisionEnemyLaser& hit) {
@@ -50,7 +50,7 @@ void add_classic_rules(World& world, Ticks safe_time) {
         hit.bullet.kill();
         strike(world, hit.hero, safe_time);
         world.events().emit(HeroShot{hit.hero});
-        end_if_out_of_lives(world, hit.hero);
+        end_if_out_of_lives(world);
     });
 }
 

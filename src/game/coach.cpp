@@ -5,6 +5,7 @@
 #include "starsweep/engine/world.hpp"
 #include "starsweep/game/boss.hpp"
 #include "starsweep/game/messages.hpp"
+#include "starsweep/game/mode.hpp"
 #include "starsweep/game/power_up.hpp"
 #include "starsweep/game/stage_plan.hpp"
 
@@ -54,8 +55,10 @@ void Coach::teach(std::string_view line, Ticks now, bool urgent) {
     }
 }
 
-void add_coach(World& world) {
-    world.spawn<Coach>().teach("Fly with {move} and hold {fire} to fire.", 0, true);
+void add_coach(World& world, const GameOptions& options) {
+    world.spawn<Coach>().teach(options.players > 1 ? "1P: {move} {fire}     2P: {move2} {fire2}"
+                                                   : "Fly with {move} and hold {fire} to fire.",
+                               0, true);
 
     teach_on<BulletFired>(world,
                           "Only your core can be hit. Hold {focus} to see it and fly slowly.");
@@ -64,13 +67,21 @@ void add_coach(World& world) {
     teach_on<Grazed>(world, "A near miss is a graze. It keeps your chain alive.");
     teach_on<PowerUpAppeared>(world, "Green pickups are yours. Fly close and they come to you.");
     teach_on<HeroHurt>(world, "Press {bomb} the instant you are hit, and the ship is saved.");
-    teach_on<ShipEarned>(world, "Every 200,000 points earn a ship.");
+    teach_on<ShipEarned>(world,
+                         "Points earn ships: at 200,000, at 600,000, and ever further apart.");
 
     EventEmitter& events = world.events();
     events.on<PowerUpCollected>(
         [&world](const auto& caught) { teach(world, caught.power_up.kind().advice); });
+    events.on<EnemyLaunched>(
+        [&world](const EnemyLaunched& launch) { teach(world, launch.enemy.kind().advice); });
+    events.on<HeroStranded>([&world](const HeroStranded&) {
+        world.first<Coach>()->teach("Stay inside the ring to rescue your partner.", world.tick(),
+                                    true);
+    });
     events.on<WaveBegan>([&world](const WaveBegan& start) {
-        world.first<Coach>()->teach(start.wave.say, world.tick(), true);
+        world.first<Coach>()->teach(start.say, world.tick(), true);
+        teach(world, start.wave.kind.advice);
         if (!start.wave.kind.phases.empty() && !start.wave.kind.parts.empty()) {
             teach(world, "Break its guns to silence them, before its time runs out.");
         }

@@ -18,6 +18,10 @@ void add_pickup_rule(World& world) {
     world.watch<Hero, PowerUp, CollisionHeroPowerUp>(intersects);
 
     world.events().on<CollisionHeroPowerUp>([&world](const CollisionHeroPowerUp& pickup) {
+        if (!flying(world, pickup.hero)) {
+            return;
+        }
+
         const PowerUpKind& kind = pickup.power_up.kind();
         pickup.power_up.kill();
         if (kind.at_once != nullptr) {
@@ -41,15 +45,17 @@ bool shield_absorbs(World& world, const Hero& hero) {
 }
 
 void take_life(World& world, Hero& hero, Ticks safe_time) {
-    world.lose_life();
+    world.lose_life(hero.player());
     hero.make_safe(safe_time);
-    explode(world, hero, world.lives() > 0 ? hero_hurt : hero_destroyed);
+    explode(world, hero, flying(world, hero) ? hero_hurt : hero_destroyed);
     world.events().emit(HeroHurt{hero});
 }
 
-void end_if_out_of_lives(World& world, Hero& hero) {
+void end_if_out_of_lives(World& world) {
     if (world.lives() == 0) {
-        hero.kill();
+        for (Hero* hero : world.all<Hero>()) {
+            hero->kill();
+        }
         world.finish(Outcome::lost);
     }
 }

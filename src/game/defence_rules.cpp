@@ -1,5 +1,9 @@
+// The campaign's rules for being hit, grazing and bombing.
 #include <algorithm>
+#include <cstdint>
 
+#include "starsweep/game/beam.hpp"
+#include "starsweep/game/bullet.hpp"
 #include "starsweep/game/campaign_rules.hpp"
 #include "starsweep/game/combat_rules.hpp"
 #include "starsweep/game/enemy.hpp"
@@ -7,23 +11,71 @@
 #include "starsweep/game/halo.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/messages.hpp"
-#include "starsweep/game/nova.hpp"
+#include "starsweep/game/players.hpp"
+#include "starsweep/game/rescue.hpp"
+#include "starsweep/game/start.hpp"
 #include "starsweep/game/tally.hpp"
+#include "starsweep/game/tether.hpp"
+#include "starsweep/game/weapon.hpp"
 
 namespace starsweep {
 namespace {
 
 constexpr std::int64_t points_per_graze = 20;
 constexpr Ticks safety_after_bomb = milliseconds(2200);
+constexpr Ticks safety_after_barrier = milliseconds(1500);
 constexpr Ticks death_freeze = milliseconds(90);
 
 // Enough to finish the small fry that ram the ship.
 constexpr int ram_damage = 25;
 
 void strike(World& world, Hero& hero) {
-    if (!shield_absorbs(world, hero) && !hero.safe() && Halo::of(world, hero).doom()) {
+    if (!flying(world, hero) || shield_absorbs(world, hero) || hero.safe()) {
+        return;
+    }
+
+    Halo& halo = Halo::of(world, hero);
+    if (halo.spend_barrier()) {
+        hero.make_safe(safety_after_barrier);
+        world.events().emit(ShieldStruck{hero});
+    } else if (halo.doom()) {
         world.events().emit(HeroShot{hero});
     }
+}
+
+// For what stays on top of the ship, and would otherwise ring its shield every tick.
+void burn(World& world, Hero& hero) {
+    if (!hero.powers().perks().shielded) {
+        strike(world, hero);
+    }
+}
+
+void ram(World& world, Enemy& enemy, Hero& hero) {
+    if (enemy.kind().grounded || !enemy.tangible() || !flying(world, hero)) {
+        return;
+    }
+
+    if (enemy.owner() == 0 && enemy.kind().phases.empty() && enemy.health() <= ram_damage &&
+        !enemy.shielded()) {
+        strike(world, hero);
+        world.events().emit(EnemyScorched{enemy, ram_damage});
+    } else {
+        burn(world, hero);
+    }
+}
+
+void graze(World& world, Bullet& bullet, const Halo& halo) {
+    const Hero* hero = world.find<Hero>(halo.hero());
+    if (hero == nullptr || !flying(world, *hero) || !bullet.graze()) {
+        return;
+    }
+
+    Tally& tally = *world.first<Tally>();
+    tally.keep_chain(world);
+    ++tally.figures.grazes;
+    world.add_score(points_per_graze * hero->powers().perks().graze_factor * tally.multiplier());
+    explode(world, halo, graze_sparks);
+    world.events().emit(Grazed{bullet});
 }
 
 void lose_ship(World& world, Hero& hero) {
@@ -38,17 +90,20 @@ void lose_ship(World& world, Hero& hero) {
     fizzle_all_bullets(world);
     world.freeze(death_freeze);
     take_life(world, hero, safety_after_death);
-    end_if_out_of_lives(world, hero);
+    end_if_out_of_lives(world);
+
+    if (!world.over() && !flying(world, hero)) {
+        eject(world, hero);
+    }
 }
 
 void bomb(World& world, Hero& hero) {
-    if (hero.weapon().bombs == 0 || world.first<Nova>() != nullptr) {
+    if (hero.weapon().bombs == 0 || !flying(world, hero) || !Halo::of(world, hero).start_bomb()) {
         return;
     }
 
     --hero.weapon().bombs;
     hero.make_safe(safety_after_bomb);
-    Halo::of(world, hero).reprieve();
     hero.ship().weapon.detonate(world, hero);
     world.events().emit(BombDropped{hero});
 }
@@ -58,44 +113,33 @@ void bomb(World& world, Hero& hero) {
 void add_defence_rules(World& world) {
     add_pickup_rule(world);
     world.watch<Enemy, Hero, CollisionEnemyHero>(intersects);
+    world.watch<Beam, Hero, CollisionBeamHero>(intersects);
+    world.watch<Link, Hero, CollisionLinkHero>(intersects);
     world.watch<Bullet, Hero, CollisionBulletHero>(intersects);
     world.watch<Bullet, Halo, CollisionBulletHalo>(intersects);
+
     EventEmitter& events = world.events();
-
-    events.on<CollisionEnemyHero>([&world](const CollisionEnemyHero& ram) {
-        const bool small = ram.enemy.owner() == 0 && ram.enemy.kind().phases.empty() &&
-                           ram.enemy.health() <= ram_damage;
-
-        // A large enemy stays on top of the ship, and would otherwise ring its shield every tick.
-        if (small || !ram.hero.powers().perks().shielded) {
-            strike(world, ram.hero);
-        }
-        if (small) {
-            world.events().emit(EnemyScorched{ram.enemy, ram_damage});
+    events.on<CollisionEnemyHero>(
+        [&world](const CollisionEnemyHero& hit) { ram(world, hit.enemy, hit.hero); });
+    events.on<CollisionLinkHero>([&world](const CollisionLinkHero& hit) { burn(world, hit.hero); });
+    events.on<CollisionBeamHero>([&world](const CollisionBeamHero& hit) {
+        if (hit.beam.warning_left() == 0) {
+            burn(world, hit.hero);
         }
     });
-
     events.on<CollisionBulletHero>([&world](const CollisionBulletHero& hit) {
-        hit.bullet.kill();
-        strike(world, hit.hero);
-    });
-
-    events.on<CollisionBulletHalo>([&world](const CollisionBulletHalo& near) {
-        if (near.bullet.graze()) {
-            Tally& tally = *world.first<Tally>();
-            tally.keep_chain();
-            ++tally.figures.grazes;
-            world.add_score(points_per_graze * tally.multiplier());
-            explode(world, near.halo, graze_sparks);
-            world.events().emit(Grazed{near.bullet});
+        if (flying(world, hit.hero)) {
+            hit.bullet.kill();
+            strike(world, hit.hero);
         }
     });
+    events.on<CollisionBulletHalo>(
+        [&world](const CollisionBulletHalo& near) { graze(world, near.bullet, near.halo); });
 
     events.on<HeroDoomed>([&world](const HeroDoomed& doom) { lose_ship(world, doom.hero); });
-
     events.on<KeyPressed>([&world](const KeyPressed& press) {
-        if (press.key == Key::bomb) {
-            bomb(world, *world.first<Hero>());
+        if (Hero* hero = hero_of(world, press.player); hero != nullptr && press.key == Key::bomb) {
+            bomb(world, *hero);
         }
     });
 }

@@ -1,22 +1,41 @@
 #include "starsweep/game/director.hpp"
 
 #include <algorithm>
+#include <string_view>
+#include <utility>
 
-#include "starsweep/engine/world.hpp"
+#include "starsweep/game/assembly.hpp"
 #include "starsweep/game/boss.hpp"
 #include "starsweep/game/messages.hpp"
+#include "starsweep/game/tally.hpp"
+#include "starsweep/game/tether.hpp"
 #include "starsweep/game/wreck.hpp"
 
 namespace starsweep {
 namespace {
 
 // With the time that a wave takes to fly in, this keeps the field from being empty for two seconds.
-constexpr Ticks longest_lull = milliseconds(1000);
+constexpr Ticks longest_lull = milliseconds(900);
+
+// If a wave is still out of sight after this long, the next one does not wait for it.
+constexpr Ticks time_to_appear = milliseconds(500);
 
 // After the last enemy, time for its fire to die down and its pickups to be gathered.
 constexpr Ticks calm_before_results = milliseconds(1200);
 
 }  // namespace
+
+Director::Director(SharedStage plan, Heat heat, int phase)
+    : GameObject(type, {}, {}), plan_(std::move(plan)), heat_(heat) {
+    if (phase > 0) {
+        const BossPhase first = boss_phases(*plan_).at(static_cast<std::size_t>(phase - 1));
+        next_ = first.entrance;
+        clock_ = plan_->entrances[next_].time - longest_lull;
+        phases_to_skip_ = first.phase;
+        all_phases_ = phase - 1 - static_cast<int>(first.phase);
+        phase_reached_ = phase;
+    }
+}
 
 void Director::update(World& world) {
     if (cleared_) {
@@ -24,8 +43,17 @@ void Director::update(World& world) {
     }
 
     const bool burning = world.first<Wreck>() != nullptr;
-    const auto in_view = [&world](const Enemy* enemy) { return enemy->on_screen(world); };
+    const auto in_view = [&world](const Enemy* enemy) {
+        return intersects(enemy->bounds(), Rect::at({}, world.field()));
+    };
     empty_for_ = burning || std::ranges::any_of(world.all<Enemy>(), in_view) ? 0 : empty_for_ + 1;
+
+    const Boss* boss = boss_in(world);
+    if (boss != nullptr) {
+        phase_reached_ =
+            std::min(earlier_phases_ + static_cast<int>(boss->phase()) + 1, all_phases_);
+    }
+
     if (next_ == plan_->entrances.size()) {
         if (empty_for_ > calm_before_results && world.first<Enemy>() == nullptr) {
             cleared_ = world.tick();
@@ -33,7 +61,7 @@ void Director::update(World& world) {
         }
         return;
     }
-    if (burning || boss_in(world) != nullptr) {
+    if (burning || boss != nullptr) {
         return;
     }
 
@@ -47,29 +75,44 @@ void Director::update(World& world) {
 }
 
 float Director::progress() const {
-    return next_ == plan_->entrances.size() ? 1
-                                            : fraction_of(clock_, plan_->entrances.back().time + 1);
+    return next_ == plan_->entrances.size()
+               ? 1
+               : fraction_of(std::max<Ticks>(clock_, 0), plan_->entrances.back().time + 1);
 }
 
 void Director::bring_on(World& world, const Entrance& entrance) {
-    const Wave& wave = plan_->waves[entrance.wave];
-    empty_for_ = 0;
+    const Wave& wave = *entrance.wave;
+    Enemy& enemy = spawn(world, entrance);
+    equip(world, enemy);
 
-    if (wave.kind.phases.empty()) {
-        const Following flight(*wave.path, entrance.x, entrance.mirrored, wave.speed, wave.dives);
-        const Slot slot{entrance.member, static_cast<int>(entrance.wave)};
-        spawn_parts(world, world.spawn<Enemy>(wave.kind, flight, slot, entrance.drop));
-    } else {
-        spawn_parts(world, world.spawn<Boss>(wave.kind, entrance.x, entrance.drop));
+    const Enemy* partner = world.find_newborn<Enemy>(std::exchange(last_spawned_, enemy.id()));
+    if (wave.kind.tethered && entrance.slot.column % 2 == 1 && partner != nullptr &&
+        partner->slot().row == entrance.slot.row) {
+        tether(world, *partner, enemy);
     }
 
-    if (entrance.member == 0) {
+    empty_for_ = std::min(empty_for_, longest_lull - time_to_appear);
+    ++world.first<Tally>()->figures.enemies;
+    if (entrance.slot.column == 0) {
         if (wave.warning) {
             warned_ = world.tick();
             world.change_music(plan_->boss_music);
         }
-        world.events().emit(WaveBegan{wave});
+        world.events().emit(WaveBegan{wave, entrance.silent ? "" : std::string_view(wave.say)});
     }
+}
+
+Enemy& Director::spawn(World& world, const Entrance& entrance) {
+    const Wave& wave = *entrance.wave;
+    if (wave.kind.phases.empty()) {
+        const Following flight(*wave.path, entrance.x, entrance.mirrored, wave.speed, wave.ending);
+        return world.spawn<Enemy>(wave.kind, flight, entrance.slot, entrance.drop, heat_);
+    }
+
+    earlier_phases_ =
+        std::exchange(all_phases_, all_phases_ + static_cast<int>(wave.kind.phases.size()));
+    return world.spawn<Boss>(wave.kind, entrance.x, entrance.drop, heat_,
+                             std::exchange(phases_to_skip_, 0));
 }
 
 }  // namespace starsweep

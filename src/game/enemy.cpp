@@ -1,84 +1,73 @@
 #include "starsweep/game/enemy.hpp"
 
-#include <cmath>
+#include <algorithm>
 
 #include "starsweep/core/direction.hpp"
-#include "starsweep/engine/world.hpp"
 #include "starsweep/game/hero.hpp"
+#include "starsweep/game/players.hpp"
+#include "starsweep/game/power_up.hpp"
 
 namespace starsweep {
 namespace {
 
-constexpr Ticks flash_time = milliseconds(60);
 constexpr float turn_per_tick = 0.08F;
+constexpr float waking_distance = 380;
 
-// A dotted line along the way that it is about to charge.
-void draw_warning(Canvas& canvas, Vec2 warning) {
-    const float progress = length(warning);
-    canvas.glow(Layer::flames, {0xff5a20, {150, 150}, {}, progress});
-    for (int dash = 1; dash <= 16 && progress > 0; ++dash) {
-        const float along = 50 * static_cast<float>(dash);
-        canvas.streak(Layer::flames, {0xff7a30,
-                                      {2, 30},
-                                      warning * (along / progress),
-                                      degrees_from_down(warning * -1),
-                                      std::min(progress * 4 - along / 500, 0.9F)});
-    }
+Vec2 start_of(const Flight& flight) {
+    return std::visit([](auto& way) { return way.where(); }, flight);
 }
 
 }  // namespace
 
-Enemy::Enemy(const EnemyKind& kind, const Flight& flight, Slot slot, const PowerUpKind* drop)
-    : GameObject(type,
-                 std::visit([](auto& way) { return way.where(); }, flight) - half(kind.hitbox),
-                 kind.hitbox),
+Enemy::Enemy(const EnemyKind& kind, const Flight& flight, Slot slot, const PowerUpKind* drop,
+             Heat heat)
+    : GameObject(type, start_of(flight) - half(kind.hitbox), kind.hitbox),
       kind_(&kind),
       flight_(flight),
       slot_(slot),
       drop_(drop),
-      health_(kind.health) {
+      heat_(heat),
+      health_(heat.health(kind.health)),
+      asleep_(!kind.disguise.empty()) {
     arm(kind.attacks);
 }
 
 void Enemy::update(World& world) {
+    const bool was_tangible = tangible();
+    if (auto next = sequel(flight_, world)) {
+        flight_ = std::move(*next);
+    }
     move_to(std::visit([&](auto& way) { return way.advance(world, *this); }, flight_) -
             half(size()));
-    turn(world);
+
     flash_.tick();
+    shield_.tick();
     ++age_;
 
+    if (kind_->ghost && tangible() != was_tangible) {
+        world.events().emit(Noise{"blink", *this});
+    }
+    if (asleep_) {
+        return wake_if_disturbed(world);
+    }
+    turn(world);
     for (Gun& gun : guns_) {
         gun.update(world, *this);
     }
 }
 
-void Enemy::draw(Canvas& canvas) const {
-    const float scale = std::sqrt(kind_->picture.width / enemy_size.width);
-    const float heading = degrees_from_down(facing_);
-    for (const Vec2 engine : kind_->engines) {
-        canvas.flame({turned_to(engine, facing_), {5.5F * scale, 36 * scale}, heading + 180, true});
-    }
-    draw_warning(canvas, warning());
-
-    if (!kind_->sprite.empty()) {
-        const Layer layer = kind_->behind ? Layer::underside : Layer::enemies;
-        Sprite sprite = sprite_of(*kind_);
-        sprite.degrees = heading + std::round(kind_->spin * static_cast<float>(age_) / 5) * 5;
-        sprite.flash = fraction_of(flash_.remaining(), flash_time) / std::max(scale * scale, 1.0F);
-        canvas.sprite(layer, sprite);
-        canvas.glow(layer, {0xff5a20, Size{46, 46} * scale * scale, turned_to(kind_->core, facing_),
-                            0.35F + 0.35F * canvas.pulse(0.8F)});
-    }
-
-    for (const Gun& gun : guns_) {
-        gun.draw(canvas, facing_);
-    }
-}
-
 bool Enemy::hurt(int damage) {
-    flash_.start(flash_time);
+    flash_.start(enemy_flash_time);
+    for (Gun& gun : guns_) {
+        gun.provoke();
+    }
+
     health_ = std::max(health_ - damage, 0);
     return health_ == 0;
+}
+
+void Enemy::mend(int amount) {
+    health_ = std::max(health_, std::min(health_ + amount, heat_.health(kind_->health)));
 }
 
 void Enemy::arm(std::span<const Attack> attacks) {
@@ -89,14 +78,34 @@ bool Enemy::on_screen(const World& world) const {
     return intersects(Rect::at(centre(), {}), Rect::at({}, world.field()));
 }
 
-ObjectId Enemy::owner() const {
-    const auto* mount = std::get_if<Mounted>(&flight_);
-    return mount != nullptr ? mount->owner : 0;
+bool Enemy::tangible() const {
+    const auto* path = std::get_if<Following>(&flight_);
+    return !kind_->ghost || path == nullptr || path->waiting();
 }
 
-Vec2 Enemy::warning() const {
-    const auto* following = std::get_if<Following>(&flight_);
-    return following != nullptr ? following->warning() : Vec2{};
+ObjectId Enemy::owner() const {
+    const auto* fixed = std::get_if<Mounted>(&flight_);
+    const auto* segment = std::get_if<Trailing>(&flight_);
+    return fixed != nullptr ? fixed->owner : segment != nullptr ? segment->owner : 0;
+}
+
+const Part* Enemy::mount() const {
+    const auto* fixed = std::get_if<Mounted>(&flight_);
+    const auto* segment = std::get_if<Trailing>(&flight_);
+    return fixed != nullptr ? fixed->part : segment != nullptr ? segment->part : nullptr;
+}
+
+void Enemy::wake_if_disturbed(World& world) {
+    const Hero* hero = nearest_hero(world, centre());
+    const bool near = hero != nullptr && length(hero->centre() - centre()) < waking_distance;
+
+    if (on_screen(world) && (near || !flash_.ready())) {
+        asleep_ = false;
+        world.events().emit(Noise{"ambush", *this});
+        if (owner() == 0) {
+            flight_ = Diving(centre(), toward_hero(world, centre()));
+        }
+    }
 }
 
 void Enemy::turn(const World& world) {
@@ -104,19 +113,21 @@ void Enemy::turn(const World& world) {
         return;
     }
 
-    Vec2 wanted = warning() != Vec2{} ? warning() : position() - previous_position();
-    if (const Hero* hero = world.first<Hero>(); hero != nullptr && kind_->facing == Facing::hero) {
-        wanted = hero->centre() - centre();
+    const Vec2 warning = warning_of(flight_);
+    Vec2 wanted = warning != Vec2{} ? warning : position() - previous_position();
+    if (kind_->facing == Facing::hero) {
+        wanted = toward_hero(world, centre());
+    } else if (const Enemy* hub = world.find<Enemy>(owner());
+               hub != nullptr && kind_->facing == Facing::outward) {
+        facing_ = direction(hub->centre(), centre());
+        return;
     }
-    if (wanted != Vec2{}) {
-        facing_ = direction({}, between(facing_, direction({}, wanted), turn_per_tick));
-    }
-}
 
-Sprite sprite_of(const EnemyKind& kind) {
-    return {.name = kind.sprite,
-            .size = kind.picture,
-            .image = kind.image ? *kind.image : std::string_view()};
+    // Something that has just appeared already faces the right way.
+    if (wanted != Vec2{}) {
+        facing_ =
+            direction({}, between(facing_, direction({}, wanted), age_ <= 2 ? 1 : turn_per_tick));
+    }
 }
 
 }  // namespace starsweep

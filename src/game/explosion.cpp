@@ -1,6 +1,7 @@
 #include "starsweep/game/explosion.hpp"
 
 #include "starsweep/engine/world.hpp"
+#include "starsweep/game/beam.hpp"
 #include "starsweep/game/bullet.hpp"
 
 namespace starsweep {
@@ -30,6 +31,9 @@ void fizzle(World& world, GameObject& bullet) {
 void fizzle_all_bullets(World& world) {
     for (Bullet* bullet : world.all<Bullet>()) {
         fizzle(world, *bullet);
+    }
+    for (Beam* beam : world.all<Beam>()) {
+        beam->kill();
     }
 }
 

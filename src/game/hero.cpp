@@ -24,10 +24,8 @@ void draw_shield(Canvas& canvas, const Powers& powers, float width) {
 template <class Message, class Act>
 void tell_hero(World& world, Act act) {
     world.events().on<Message>([&world, act](const Message& message) {
-        for (Hero* hero : world.all<Hero>()) {
-            if (hero->player() == message.player) {
-                act(*hero, message);
-            }
+        if (Hero* hero = hero_of(world, message.player)) {
+            act(*hero, message);
         }
     });
 }
@@ -37,7 +35,7 @@ void tell_hero(World& world, Act act) {
 Hero::Hero(const Ship& ship, Vec2 position, std::size_t player)
     : GameObject(type, position, ship.hitbox),
       ship_(&ship),
-      weapon_(ship.weapon),
+
       player_(player) {}
 
 void Hero::update(World& world) {
@@ -64,11 +62,14 @@ void Hero::draw(Canvas& canvas) const {
 
     canvas.glow(Layer::flames, {.colour = 0x1470ff, .size = look.size * 2.1F, .opacity = 0.3F});
     for (const float side : {-1.0F, 1.0F}) {
-        canvas.flame({{side * look.engine.x - bank * 0.6F, look.engine.y}, {8, 68 - 28 * lean_.y}});
+        if (look.engine != Vec2{}) {
+            canvas.flame(
+                {{side * look.engine.x - bank * 0.6F, look.engine.y}, {8, 68 - 28 * lean_.y}});
+        }
     }
 
-    canvas.sprite(Layer::hero, {look.sprite, look.size, look.offset, bank, opacity});
-    canvas.glow(Layer::hero, {0x35e0ff, {28, 28}, look.core});
+    canvas.sprite(Layer::hero, {look.sprites[player_], look.size, look.offset, bank, opacity});
+    canvas.glow(Layer::hero, {player_colours[player_], {28, 28}, look.core});
     canvas.glow(Layer::hero, {0x7fe8ff, {60, 60}, look.nose, weapon_.flash()});
 
     if (powers_.perks().shielded) {

@@ -1,13 +1,22 @@
 #include "starsweep/game/mode.hpp"
 
+#include "starsweep/game/kinds.hpp"
+#include "starsweep/game/ship.hpp"
+
 namespace starsweep {
+
+const Ship& ship_of(const GameOptions& options, std::size_t player) {
+    return options.ships[player] != nullptr ? *options.ships[player]
+                                            : kind_named("spread", all_ships());
+}
 
 bool ranked(const GameOptions& options) {
     return options.lives == default_lives && !options.chosen_stage;
 }
 
 std::unique_ptr<World> new_game(const GameOptions& options) {
-    auto world = std::make_unique<World>(options.mode->field, options.lives, options.seed);
+    auto world =
+        std::make_unique<World>(options.mode->field, options.lives, options.seed, options.players);
     options.mode->set_up(*world, options);
     return world;
 }

@@ -3,11 +3,9 @@
 #include <algorithm>
 
 #include "starsweep/core/direction.hpp"
+#include "starsweep/engine/canvas.hpp"
 #include "starsweep/engine/world.hpp"
-#include "starsweep/game/bullet.hpp"
-#include "starsweep/game/enemy.hpp"
-#include "starsweep/game/explosion.hpp"
-#include "starsweep/game/messages.hpp"
+#include "starsweep/game/searing.hpp"
 
 namespace starsweep {
 namespace {
@@ -25,19 +23,7 @@ void Nova::update(World& world) {
         return length(object.centre() - centre()) < radius();
     };
 
-    for (Bullet* bullet : world.all<Bullet>()) {
-        if (reached(*bullet)) {
-            fizzle(world, *bullet);
-        }
-    }
-
-    if (age_ % pulse_interval == 0) {
-        for (Enemy* enemy : world.all<Enemy>()) {
-            if (reached(*enemy) && !enemy->dead() && !enemy->is_armour()) {
-                world.events().emit(EnemyScorched{*enemy, damage_per_pulse});
-            }
-        }
-    }
+    sear(world, reached, age_ % pulse_interval == 0 ? damage_per_pulse : 0);
 
     if (age_ == duration) {
         kill();

@@ -23,7 +23,7 @@ PowerUp::PowerUp(const PowerUpKind& kind, Vec2 centre)
     : GameObject(type, centre - half(power_up_size), power_up_size), kind_(&kind) {}
 
 void PowerUp::update(World& world) {
-    const Hero* hero = world.first<Hero>();
+    const Hero* hero = nearest_hero(world, centre());
     const bool drawn_in =
         hero != nullptr && length(hero->centre() - centre()) < hero->powers().perks().reach;
     move_by(drawn_in ? at_most(hero->centre() - centre(), pull_speed) : Vec2{0, drift_speed});

@@ -11,6 +11,13 @@ void Powers::add(const PowerUpKind& kind) {
     running_.back().time.start(kind.duration);
 }
 
+void Powers::keep(const PowerUpKind& kind) {
+    kept_.push_back(&kind);
+    if (kind.grant != nullptr) {
+        kind.grant(lasting_);
+    }
+}
+
 bool Powers::tick() {
     for (Power& power : running_) {
         power.time.tick();
@@ -28,7 +35,7 @@ Ticks Powers::remaining(const PowerUpKind& kind) const {
 }
 
 Perks Powers::perks_after(Ticks delay) const {
-    Perks perks;
+    Perks perks = lasting_;
     for (const Power& power : running_) {
         if (power.time.remaining() > delay) {
             power.kind->grant(perks);

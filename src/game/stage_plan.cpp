@@ -13,4 +13,15 @@ bool Stages::operator==(const Stages& other) const {
     return std::ranges::equal(*this, other, {}, &StagePlan::source, &StagePlan::source);
 }
 
+std::vector<BossPhase> boss_phases(const StagePlan& plan) {
+    std::vector<BossPhase> all;
+    for (std::size_t entrance = 0; entrance < plan.entrances.size(); ++entrance) {
+        for (std::size_t phase = 0; phase < plan.entrances[entrance].wave->kind.phases.size();
+             ++phase) {
+            all.push_back({entrance, phase});
+        }
+    }
+    return all;
+}
+
 }  // namespace starsweep

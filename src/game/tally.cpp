@@ -2,10 +2,17 @@
 
 #include <algorithm>
 
-#include "starsweep/engine/world.hpp"
+#include "starsweep/game/hero.hpp"
 #include "starsweep/game/messages.hpp"
 
 namespace starsweep {
+
+Tally::Tally(std::int64_t score, const Figures& so_far)
+    : GameObject(type, {}, {}), earlier_(so_far) {
+    while (score >= next_ship()) {
+        ++ships_earned_;
+    }
+}
 
 void Tally::update(World& world) {
     chain_time_.tick();
@@ -13,9 +20,11 @@ void Tally::update(World& world) {
         break_chain();
     }
 
-    if (world.score() / points_per_ship > ships_earned_) {
+    if (world.score() >= next_ship()) {
         ++ships_earned_;
-        world.gain_life();
+        for (const Hero* hero : world.all<Hero>()) {
+            world.gain_life(hero->player());
+        }
         world.events().emit(ShipEarned{});
     }
 }
@@ -23,25 +32,40 @@ void Tally::update(World& world) {
 void Tally::extend_chain(World& world) {
     const int before = multiplier();
     ++chain_;
-    keep_chain();
-    figures.best_chain = std::max(figures.best_chain, chain_);
+    keep_chain(world);
 
+    figures.best_chain = std::max(figures.best_chain, chain_);
     if (multiplier() > before) {
         world.events().emit(MultiplierRose{});
     }
 }
 
-void Tally::keep_chain() {
-    chain_time_.start(chain_ > 0 ? chain_time : 0);
+void Tally::keep_chain(const World& world) {
+    Ticks extra = 0;
+    for (std::size_t player = 0; player < max_players; ++player) {
+        if (const Hero* hero = hero_of(world, player)) {
+            extra = std::max(extra, hero->powers().perks().longer_chain);
+        }
+    }
+    chain_time_.start(chain_ > 0 ? chain_time + extra : 0);
 }
 
 void Tally::break_chain() {
     chain_ = 0;
-    keep_chain();
+    chain_time_.start(0);
 }
 
 int Tally::multiplier() const {
     return std::min(1 + chain_ / kills_per_multiplier, max_multiplier);
+}
+
+void Tally::begin_stage() {
+    earlier_ = whole_run();
+    figures = {};
+}
+
+std::int64_t Tally::next_ship() const {
+    return points_per_ship * (ships_earned_ + 1) * (ships_earned_ + 2) / 2;
 }
 
 }  // namespace starsweep

@@ -22,14 +22,21 @@ void Weapon::tick() {
 }
 
 void Weapon::fire(World& world, const Hero& hero) {
-    if (!reload_.ready()) {
+    const WeaponKind& kind = hero.ship().weapon;
+    if (!reload_.ready() || kind.shoot == nullptr) {
         return;
     }
 
-    reload_.start(std::max(kind_.reload / hero.powers().perks().fire_rate, shortest_reload));
+    reload_.start(reload_time(hero));
     flash_.start(flash_time);
-    kind_.shoot(world, hero);
+    kind.shoot(world, hero);
     world.events().emit(LaserFired{hero});
+}
+
+Ticks Weapon::reload_time(const Hero& hero) {
+    const Perks perks = hero.powers().perks();
+    return std::max(hero.ship().weapon.reload / perks.fire_rate - perks.quicker_reload,
+                    shortest_reload);
 }
 
 float Weapon::flash() const {

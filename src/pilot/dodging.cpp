@@ -10,6 +10,7 @@ namespace {
 constexpr float horizon = 66;  // ticks
 constexpr float imminent = 14;
 constexpr float hit_cost = 4000;
+constexpr float tallest = 500;
 
 struct Risk {
     float cost = 0;
@@ -19,6 +20,16 @@ struct Risk {
 // Adds the risk of one threat during a stretch of time in which the ship's velocity is steady.
 void weigh(const Situation& at, const Seen& threat, Vec2 ship, Vec2 velocity, float from, float to,
            Risk& risk) {
+    // It means to be out of a marked lane in half the time that it has.
+    const float safe_until = threat.harmless_for / 2;
+    if (safe_until >= to) {
+        return;
+    }
+    if (safe_until > from) {
+        ship = ship + velocity * (safe_until - from);
+        from = safe_until;
+    }
+
     const Vec2 offset = threat.after(from) - ship;
     const Vec2 closing = threat.velocity - velocity;
     const float square = closing.x * closing.x + closing.y * closing.y;
@@ -38,7 +49,7 @@ void weigh(const Situation& at, const Seen& threat, Vec2 ship, Vec2 velocity, fl
     const float urgency = 12 / (12 + from + nearest);
     const float closeness = 1 - std::max(room, 0.0F) / at.wariness;
     risk.cost += urgency * hit_cost * (room <= 1 ? 1 : 0.12F * closeness * closeness);
-    if (room <= 0) {
+    if (room <= 0 && threat.harmless_for < imminent) {
         risk.first_hit = std::min(risk.first_hit, from + nearest);
     }
 }
@@ -61,7 +72,14 @@ std::vector<Keys> every_way(const Movement& movement) {
 
 Move best_move(const Situation& at) {
     std::vector<Seen> near;
-    for (const Seen& threat : at.threats) {
+    for (Seen threat : at.threats) {
+        // Of something as tall as a beam, only the stretch beside the ship matters.
+        if (const float spare = (threat.size.height - tallest) / 2; spare > 0) {
+            threat.centre.y =
+                std::clamp(at.ship.y, threat.centre.y - spare, threat.centre.y + spare);
+            threat.size.height = tallest;
+        }
+
         const float reach = (length(threat.velocity) + at.movement.speed / 2) * horizon +
                             threat.size.width + at.hitbox.width;
         if (length(threat.centre - at.ship) < reach) {

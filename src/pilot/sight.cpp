@@ -1,10 +1,28 @@
 #include "starsweep/pilot/sight.hpp"
 
+#include "starsweep/game/beam.hpp"
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/laser.hpp"
+#include "starsweep/game/offer.hpp"
 #include "starsweep/game/power_up.hpp"
+#include "starsweep/game/rescue.hpp"
+#include "starsweep/game/tether.hpp"
 
 namespace starsweep {
+
+namespace {
+
+void look_at_enemy(const World& world, const Enemy& enemy, const Seen& seen, Sight& sight) {
+    const Enemy* whole = enemy.is_armour() ? world.find<Enemy>(enemy.owner()) : &enemy;
+    if (whole != nullptr && whole->tangible() && !whole->shielded()) {
+        sight.targets.push_back(seen);
+    }
+    if (!enemy.kind().grounded) {
+        sight.threats.push_back(seen);
+    }
+}
+
+}  // namespace
 
 Sight look_at(const World& world) {
     Sight sight{world.tick()};
@@ -19,9 +37,15 @@ Sight look_at(const World& world) {
         }
 
         if (type == &Enemy::type) {
-            sight.enemies.push_back(seen);
-        } else if (type == &Bullet::type) {
-            sight.bullets.push_back(seen);
+            look_at_enemy(world, static_cast<const Enemy&>(*object), seen, sight);
+        } else if (type == &Bullet::type || type == &Link::type) {
+            sight.threats.push_back(seen);
+        } else if (type == &Beam::type) {
+            sight.threats.push_back(seen);
+            sight.threats.back().harmless_for =
+                static_cast<float>(static_cast<const Beam&>(*object).warning_left());
+        } else if (type == &Offer::type || type == &Rescue::type) {
+            sight.errands.push_back(seen);
         } else if (type == &PowerUp::type) {
             sight.pickups.push_back(seen);
         } else if (type == &Laser::type) {

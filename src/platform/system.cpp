@@ -1,5 +1,10 @@
 #include "starsweep/platform/system.hpp"
 
+#include <ctime>
+#include <string_view>
+
+#include <fmt/chrono.h>
+
 #include "sdl.hpp"
 
 namespace starsweep {
@@ -30,6 +35,11 @@ std::optional<std::filesystem::path> default_data_folder() {
 
     const Text folder(SDL_GetPrefPath("", "starsweep"));
     return folder ? std::optional<std::filesystem::path>(folder.get()) : std::nullopt;
+}
+
+std::string local_timestamp() {
+    const std::time_t now = std::time(nullptr);
+    return fmt::format("{:%Y-%m-%d-%H%M%S}", *std::localtime(&now));
 }
 
 void show_error_box(const std::string& message) {

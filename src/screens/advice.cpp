@@ -13,11 +13,15 @@ constexpr TextStyle style{.size = 18, .colour = palette::white, .bold = false};
 // The buttons for which a word in braces stands, if it is one of ours.
 std::optional<std::vector<std::string>> buttons_named(const Context& context,
                                                       std::string_view word) {
+    const std::size_t player = word.ends_with('2') ? 1 : 0;
+    word.remove_suffix(player);
+
     if (word == "move") {
-        return context.steering_buttons();
+        return context.steering_buttons(player);
     }
     const auto action = find_name(word, action_names);
-    return action ? std::optional(context.buttons_for(static_cast<Action>(*action))) : std::nullopt;
+    return action ? std::optional(context.buttons_for(static_cast<Action>(*action), player))
+                  : std::nullopt;
 }
 
 // From the pen's origin rightward. Returns the width.

@@ -20,9 +20,33 @@ Vec2 Context::pointer_on_page() const {
     return page_reach().top_left() + pointer * (1 / page_scale());
 }
 
+GameOptions Context::choices_for(const Mode& mode) const {
+    GameOptions game = mode.has_stages ? last_choices : GameOptions{};
+    game.mode = &mode;
+    return game;
+}
+
+void Context::seat(std::size_t count) {
+    players = count;
+    const bool swap = count > 1 && !pads_plugged[1];
+    if (std::exchange(pads_swapped, swap) != swap) {
+        input.release_pad(0);
+        input.release_pad(1);
+    }
+}
+
+Device Context::device_of(std::size_t player) const {
+    if (players == 1) {
+        return device;
+    }
+    return pads_plugged[across(player)]             ? Device::pad
+           : player == 0 && device == Device::mouse ? Device::mouse
+                                                    : Device::keyboard;
+}
+
 std::vector<std::string> Context::buttons_for(Action action, std::size_t player) const {
     // A mouse has few buttons, so the keyboard stands in for it.
-    for (const Device wanted : {device, Device::keyboard}) {
+    for (const Device wanted : {device_of(player), Device::keyboard}) {
         for (std::size_t slot = 0; slot < slot_devices.size(); ++slot) {
             const std::string& button = settings().bindings.at({player, action, slot});
             if (slot_devices[slot] == wanted && !button.empty()) {
@@ -41,14 +65,14 @@ std::vector<std::string> Context::pause_buttons() const {
     return {device == Device::mouse ? "The corner button" : "Escape"};
 }
 
-std::vector<std::string> Context::steering_buttons() const {
-    if (device != Device::keyboard) {
-        return {device == Device::mouse ? "Mouse" : "Stick"};
+std::vector<std::string> Context::steering_buttons(std::size_t player) const {
+    if (device_of(player) != Device::keyboard) {
+        return {device_of(player) == Device::mouse ? "Mouse" : "Stick"};
     }
 
     std::vector<std::string> buttons;
     for (const Action action : {Action::left, Action::up, Action::down, Action::right}) {
-        for (const std::string& button : buttons_for(action)) {
+        for (const std::string& button : buttons_for(action, player)) {
             buttons.push_back(button);
         }
     }

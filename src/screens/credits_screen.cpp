@@ -10,14 +10,6 @@ namespace {
 
 constexpr Rect panel{60, 100, 900, 640};
 
-constexpr std::array<std::array<std::string_view, 2>, 5> credits{{
-    {"CODE, ART AND MUSIC", "The Starsweep authors, under the MIT licence"},
-    {"CLASSIC'S RULES", "After the space game in Microsoft's Web Development for Beginners"},
-    {"TYPEFACE", "Play, by Jonas Hecksher, under the SIL Open Font License"},
-    {"INSTRUMENTS", "The Fluid R3 soundfont, by Frank Wen"},
-    {"LIBRARIES", "SDL2 with SDL_image, SDL_mixer and SDL_ttf; pixman, toml++, CLI11 and fmt"},
-}};
-
 }  // namespace
 
 std::vector<Widget> CreditsScreen::widgets() {

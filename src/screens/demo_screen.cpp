@@ -1,6 +1,7 @@
 #include "starsweep/screens/demo_screen.hpp"
 
 #include "starsweep/files/stage_file.hpp"
+#include "starsweep/game/checkpoints.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/view/text.hpp"
 
@@ -10,10 +11,16 @@ namespace {
 constexpr Ticks demo_time = seconds(75);
 
 GameOptions demo_game(Context& context) {
-    return {.mode = &kind_named("campaign", all_modes()),
-            .seed = context.host.fresh_seed(),
-            .difficulty = Difficulty::hard,
-            .stages = load_campaign(context.host.assets(), Difficulty::hard)};
+    const std::uint64_t seed = context.host.fresh_seed();
+    const GameOptions game{.mode = &kind_named("campaign", all_modes()),
+                           .seed = seed,
+                           .difficulty = Difficulty::hard,
+                           .ships = {all_ships()[seed % all_ships().size()]},
+                           .stages = load_campaign(context.host.assets(), Difficulty::hard)};
+
+    // Any stage but the last, which is for those who get there.
+    const auto stage = static_cast<int>(seed / all_ships().size() % (game.stages.size() - 1)) + 1;
+    return starting_at(game, fresh_start(game, {stage}));
 }
 
 }  // namespace

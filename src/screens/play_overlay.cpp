@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "starsweep/game/coach.hpp"
+#include "starsweep/game/debriefing.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/screens/prompts.hpp"
 #include "starsweep/view/announcements.hpp"
@@ -129,7 +130,7 @@ void draw_stage_errors(const Pen& page, std::string_view errors) {
 }
 
 void draw_play_overlay(const Pen& window, const Context& context, const Layout& layout,
-                       const Session& session, bool rewinding) {
+                       const Session& session, bool rewinding, const char* next_game) {
     const World& world = session.world();
     const Pen hud = hud_pen(window, layout);
     const Rect field = layout.hud_field();
@@ -145,12 +146,17 @@ void draw_play_overlay(const Pen& window, const Context& context, const Layout& 
         draw_pause_button(context.page_pen(window), pause_button(context));
     }
 
+    if (const auto* pause = world.first<Debriefing>();
+        pause != nullptr && world.tick() > pause->story_began() && !world.over()) {
+        draw_prompts_centred(hud, {field.centre().x, 690},
+                             {{context.buttons_for(Action::fire), "Go on"}});
+    }
     if (rewinding) {
         draw_rewind_gauge(hud, field, session);
     } else if (world.over()) {
         const std::string again =
             context.device == Device::pad ? context.host.label(Device::pad, "start") : "Return";
-        std::vector<Prompt> offers{{{again}, "Play again"}};
+        std::vector<Prompt> offers{{{again}, next_game}};
         if (session.practice()) {
             offers.insert(offers.begin(), rewind);
         }

@@ -4,8 +4,10 @@
 #include <cmath>
 
 #include "starsweep/files/replay_file.hpp"
+#include "starsweep/game/checkpoints.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/messages.hpp"
+#include "starsweep/screens/ending_screen.hpp"
 #include "starsweep/screens/pause_screen.hpp"
 #include "starsweep/screens/play_overlay.hpp"
 #include "starsweep/screens/results_screen.hpp"
@@ -28,7 +30,10 @@ PlayScreen::PlayScreen(Context& shared, Session session, PlayOptions options)
       display_(shared, session_.world()),
       listening_(session_.world().events()),
       best_(shared.profile.scores.get().best(table_for(session_.options()))),
-      frozen_(options_.wait) {
+      frozen_(options_.wait),
+      progress_(shared.profile.progress, session_.options(),
+                !options_.driver && !session_.practice()) {
+    context.seat(session_.options().players);
     display_.advising = true;
     if (options_.inspect) {
         display_.toggle_inspector();
@@ -39,7 +44,7 @@ PlayScreen::PlayScreen(Context& shared, Session session, PlayOptions options)
         for (std::size_t pad = hero.player(); pad < max_players;
              pad += session_.options().players) {
             if (context.settings().rumble && !rewinding() && !frozen_) {
-                context.host.rumble(pad, strength);
+                context.host.rumble(context.across(pad), strength);
             }
         }
     };
@@ -71,7 +76,7 @@ bool PlayScreen::on_button(const ButtonEvent& button) {
 
     if (session_.world().over() &&
         (key("Return") || key("Keypad Enter") || button.is_press_of(Device::pad, "start"))) {
-        play_again();
+        play_on();
     } else if (key("Escape") || on_pause_button || (bound && bound->action == Action::pause)) {
         pause();
     } else if (bound && bound->action == Action::rewind && session_.practice()) {
@@ -100,6 +105,7 @@ void PlayScreen::on_shown() {
 }
 
 void PlayScreen::on_closed() {
+    context.seat(1);
     conclude();
 }
 
@@ -120,7 +126,13 @@ void PlayScreen::update(Duration elapsed) {
     if (session_.world().over() && !session_.practice()) {
         conclude();
         if (moment_.afterglow > afterglow_seconds && !options_.stop) {
+            const bool finale = session_.world().outcome() == Outcome::won &&
+                                session_.world().stage().last > 0 &&
+                                session_.options().mode->has_progress;
             context.open<ResultsScreen>(*this, *id_);
+            if (finale) {
+                context.open<EndingScreen>(session_.options());
+            }
         }
     }
 }
@@ -182,6 +194,7 @@ void PlayScreen::step() {
     session_.step(options_.driver ? options_.driver(session_.world())
                                   : context.input.take(session_.options().players, pointer,
                                                        context.settings().auto_fire));
+    progress_.follow(session_.world());
     frozen_ = display_.should_stop() || frozen_;
 }
 
@@ -220,7 +233,8 @@ void PlayScreen::conclude() {
 void PlayScreen::draw_scene(const Pen& window) const {
     display_.draw(window, bar(), moment_, best_);
     if (!display_.inspecting() && on_top()) {
-        draw_play_overlay(window, context, display_.layout(bar()), session_, rewinding());
+        draw_play_overlay(window, context, display_.layout(bar()), session_, rewinding(),
+                          can_continue() ? "Continue" : "Play again");
     }
     if (frozen_ && !display_.inspecting() && on_top()) {
         draw_waiting(context.page_pen(window));
@@ -266,8 +280,29 @@ std::optional<std::string_view> PlayScreen::music() const {
 
 void PlayScreen::play_again() {
     GameOptions game = session_.options();
-    game.seed = options_.same_seed ? game.seed : context.host.fresh_seed();
+    if (game.mode->has_progress && !game.chosen_stage) {
+        game.start = {};
+        game.stages = load_campaign(context.host.assets(), game.difficulty);
+    }
+    restart(game);
+}
 
+bool PlayScreen::can_continue() const {
+    return session_.world().outcome() == Outcome::lost && session_.options().mode->has_progress &&
+           !session_.options().chosen_stage;
+}
+
+void PlayScreen::play_on() {
+    if (can_continue()) {
+        restart(
+            starting_at(session_.options(), continue_point(session_.world(), session_.options())));
+    } else {
+        play_again();
+    }
+}
+
+void PlayScreen::restart(GameOptions game) {
+    game.seed = options_.same_seed || game.daily ? game.seed : context.host.fresh_seed();
     context.screens.go_home();
     context.open<PlayScreen>(Session(game, session_.practice()),
                              PlayOptions{.stop = options_.stop,

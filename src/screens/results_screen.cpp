@@ -4,11 +4,13 @@
 
 #include <fmt/core.h>
 
+#include "starsweep/game/tally.hpp"
 #include "starsweep/screens/name_screen.hpp"
 #include "starsweep/screens/play_overlay.hpp"
 #include "starsweep/screens/play_screen.hpp"
 #include "starsweep/screens/score_list.hpp"
 #include "starsweep/screens/viewer_screen.hpp"
+#include "starsweep/view/debriefing_view.hpp"
 #include "starsweep/view/shapes.hpp"
 #include "starsweep/view/text.hpp"
 
@@ -22,6 +24,47 @@ constexpr Rect standings{536, 130, 900, 610};
 // screen is deaf until the ship's buttons have been left alone for this long.
 constexpr double deaf_seconds = 0.5;
 
+std::vector<std::array<std::string, 2>> figures_of(const Session& session) {
+    const World& world = session.world();
+    const Stage& stage = world.stage();
+    std::vector<std::array<std::string, 2>> figures{
+        {"REACHED", stage.last > 0 ? fmt::format("{} / {}", stage.number, stage.last)
+                                   : fmt::format("{}", stage.number)},
+        {"TIME", clock_time(world.tick())},
+        {"SHIPS LOST", fmt::format("{}", world.state().deaths)},
+    };
+
+    if (const Tally* tally = world.first<Tally>()) {
+        const Figures run = tally->whole_run();
+        figures.back() = {"BEST CHAIN", with_commas(run.best_chain)};
+        figures.push_back({"GRAZES", with_commas(run.grazes)});
+        figures.push_back({"SHIPS LOST", with_commas(run.deaths)});
+    }
+    if (session.options().start.continues > 0) {
+        figures.push_back({"CONTINUES", with_commas(session.options().start.continues)});
+    }
+    return figures;
+}
+
+void draw_figures(const Pen& pen, const Session& session) {
+    const auto figures = figures_of(session);
+    const bool two_rows = figures.size() > 3;
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        const Vec2 at{summary.left + 28 + 140 * static_cast<float>(index % 3),
+                      summary.top + (index >= 3 ? 216.0F
+                                     : two_rows ? 164.0F
+                                                : 190.0F)};
+        pen.text(figures[index][0], at, label_style);
+        pen.text(figures[index][1], at + Vec2{0, two_rows ? 22.0F : 32.0F},
+                 {.size = two_rows ? 22.0F : 28.0F});
+    }
+
+    if (const Tally* tally = session.world().first<Tally>()) {
+        const int stages = session.options().chosen_stage ? 1 : session.world().stage().number;
+        draw_rank(pen, {summary.right - 72, summary.top + 76}, rank_of(tally->whole_run(), stages));
+    }
+}
+
 }  // namespace
 
 ResultsScreen::ResultsScreen(Context& shared, PlayScreen& game, std::string id)
@@ -32,11 +75,19 @@ ResultsScreen::ResultsScreen(Context& shared, PlayScreen& game, std::string id)
 }
 
 std::vector<Widget> ResultsScreen::widgets() {
-    Column rows{Rect::at({summary.left + 16, summary.bottom - 204}, {summary.width() - 32, 45})};
-    std::vector<Widget> all{button(rows.next(), "PLAY AGAIN", [this] { game_.play_again(); })};
-
+    Column rows{Rect::at({summary.left + 16, summary.bottom - 208},
+                         {summary.width() - 32, game_.can_continue() ? 38.0F : 45.0F})};
+    std::vector<Widget> all;
+    if (game_.can_continue()) {
+        all.push_back(
+            button(rows.next(), "CONTINUE", [this] {
+                game_.play_on();
+            }).with_help("Fly on from this stage with new ships. The score starts again."));
+    }
+    all.push_back(button(rows.next(), game_.can_continue() ? "NEW GAME" : "PLAY AGAIN",
+                         [this] { game_.play_again(); }));
     if (rank() > 0) {
-        all.front().help =
+        all.back().help =
             context.device == Device::keyboard ? "To sign this score, just type your name." : "";
         all.push_back(
             button(rows.next(), "ENTER NAME", [this] { enter_name(table()[rank() - 1].name); }));
@@ -87,7 +138,7 @@ void ResultsScreen::draw_page(const Pen& pen) const {
     const std::string score = with_commas(world.score());
     pen.text("SCORE", {left, summary.top + 30}, label_style);
     pen.text(score, {left, summary.top + 78},
-             shrunk_to_fit(pen, score, {.size = 62}, summary.width() - 56));
+             shrunk_to_fit(pen, score, {.size = 62}, summary.width() - 160));
 
     if (!context.profile.scores.all_saved()) {
         pen.text("THIS SCORE COULD NOT BE SAVED", {left, summary.top + 132},
@@ -97,17 +148,7 @@ void ResultsScreen::draw_page(const Pen& pen) const {
                  {left, summary.top + 132}, {.size = 18, .colour = palette::amber, .spacing = 2});
     }
 
-    const std::array<std::array<std::string, 2>, 3> figures{{
-        {"REACHED", fmt::format("{} / {}", world.stage().number, world.stage().last)},
-        {"TIME", clock_time(world.tick())},
-        {"SHIPS LOST", fmt::format("{}", world.state().deaths)},
-    }};
-    Vec2 at{left, summary.top + 190};
-    for (const auto& [label, figure] : figures) {
-        pen.text(label, at, label_style);
-        pen.text(figure, at + Vec2{0, 32}, {.size = 28});
-        at.x += 140;
-    }
+    draw_figures(pen, game_.session());
     pen.fill({left, summary.top + 258, summary.right - 28, summary.top + 259}, palette::border);
 
     draw_panel(pen, standings, palette::cyan);

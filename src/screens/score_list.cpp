@@ -78,7 +78,12 @@ void draw_score_list(const Pen& page, const Rect& area, std::span<const Score> s
 }
 
 std::string describe(const GameOptions& options) {
-    std::string text(options.chosen_stage ? "One stage" : options.mode->title);
+    std::string text(options.chosen_stage ? "One stage"
+                     : options.daily      ? "Daily"
+                                          : options.mode->title);
+    if (options.daily) {
+        text += fmt::format(" {:02}-{:02}", options.seed / 100 % 100, options.seed % 100);
+    }
     if (options.pure) {
         text += ", pure";
     }

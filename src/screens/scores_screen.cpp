@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "starsweep/game/kinds.hpp"
 #include "starsweep/screens/score_list.hpp"
 
 namespace starsweep {
@@ -26,6 +27,23 @@ void add_tables(const Mode& mode, std::vector<GameOptions>& tables) {
     }
 }
 
+// One for each Daily that has a score, the latest first.
+void add_dailies(const Scores& scores, std::vector<GameOptions>& tables) {
+    std::set<std::tuple<std::int64_t, Difficulty, std::size_t>, std::greater<>> played;
+    for (const Score& score : scores.all()) {
+        if (score.table.daily != 0) {
+            played.emplace(score.table.daily, score.table.difficulty, score.table.players);
+        }
+    }
+    for (const auto& [date, difficulty, players] : played) {
+        tables.push_back({.mode = &kind_named("endless", all_modes()),
+                          .seed = static_cast<std::uint64_t>(date),
+                          .difficulty = difficulty,
+                          .players = players,
+                          .daily = true});
+    }
+}
+
 }  // namespace
 
 ScoresScreen::ScoresScreen(Context& shared) : MenuScreen(shared) {
@@ -33,6 +51,7 @@ ScoresScreen::ScoresScreen(Context& shared) : MenuScreen(shared) {
     for (const Mode* mode : all_modes()) {
         add_tables(*mode, tables_);
     }
+    add_dailies(context.profile.scores.get(), tables_);
 
     // Open on a table that has something in it.
     const auto used = std::ranges::find_if(tables_, [this](const GameOptions& options) {

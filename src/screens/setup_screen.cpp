@@ -2,122 +2,114 @@
 
 #include <algorithm>
 
-#include "starsweep/files/stage_file.hpp"
-#include "starsweep/screens/play_screen.hpp"
+#include <fmt/core.h>
+
+#include "starsweep/game/checkpoints.hpp"
+#include "starsweep/screens/game_choices.hpp"
 #include "starsweep/screens/score_list.hpp"
-#include "starsweep/view/shapes.hpp"
+#include "starsweep/view/palette.hpp"
 #include "starsweep/view/text.hpp"
 
 namespace starsweep {
 namespace {
 
-constexpr Rect panel{60, 120, 900, 600};
-
-constexpr std::array<const char*, 4> difficulty_help{
-    "Fewer, slower bullets, and time to think.",
-    "For anyone, even if this is your first shooter.",
-    "Wider, denser and faster patterns, and more enemies that shoot.",
-    "For those who find Hard roomy.",
-};
+constexpr Rect panel{60, 100, 900, 616};
 
 }  // namespace
 
-SetupScreen::SetupScreen(Context& shared, const Mode& mode, bool practice)
-    : MenuScreen(shared), options_{.mode = &mode}, practice_(practice) {
-    if (context.profile.folder) {
-        own_stages_ = stage_files_in(*context.profile.folder / "stages");
-    }
-}
-
-std::string SetupScreen::name() const {
-    return practice_ ? "Practice" : std::string(options_.mode->title);
+SetupScreen::SetupScreen(Context& shared, const Mode& mode)
+    : MenuScreen(shared), game_(shared.choices_for(mode)), own_stages_(shared) {
+    context.profile.progress.reload();
 }
 
 std::vector<Widget> SetupScreen::widgets() {
-    Column rows{Rect::at({panel.left + 16, panel.top + 84}, {510, 46}), 6};
-    std::vector<Widget> all{button(rows.next(), "START", [this] { start(); })};
+    Column rows{Rect::at({panel.left + 16, panel.top + 74}, {510, 44}), 4};
+    std::vector<Widget> all;
 
-    if (practice_) {
-        all.front().help = "Practice has rewind and the inspector, and keeps no scores.";
-        all.push_back(mode_choice(rows.next()));
-    }
-    if (options_.mode->has_pure) {
-        all.push_back(choice(rows.next(), "Rules", {"Full game", "Pure"}, options_.pure ? 1 : 0,
-                             [this](std::size_t index) { options_.pure = index == 1; })
-                          .with_help("Pure is the lesson's own game, with nothing added."));
-    }
-    if (options_.mode->has_difficulty) {
-        const auto level = static_cast<std::size_t>(options_.difficulty);
+    // It is always there, so that the rows below keep their places as the choices change.
+    const SavedRun* run = saved_run();
+    if (game_.mode->has_progress && !context.profile.progress.get().runs.empty()) {
+        const Rect area = rows.next();
         all.push_back(
-            choice(rows.next(), "Difficulty", {"Easy", "Normal", "Hard", "Expert"}, level,
-                   [this](std::size_t index) { options_.difficulty = all_difficulties.at(index); })
-                .with_help(difficulty_help.at(level)));
+            run != nullptr
+                ? button(area, fmt::format("RESUME AT STAGE {}", run->start.place.stage),
+                         [this, saved = *run] { resume(saved); })
+                      .with_help(fmt::format("With the ships that you had, and {} points.",
+                                             with_commas(run->start.score)))
+                : button(area, "NO RUN TO RESUME", [this] {
+                      context.play("menu-denied");
+                  }).with_help("A run is saved for each difficulty and number of players."));
     }
-    if (options_.mode->has_stages && !own_stages_.empty()) {
+    all.push_back(
+        button(rows.next(), "START", [this] {
+            start();
+        }).with_help(run != nullptr ? "Clearing its first stage replaces the saved run." : ""));
+
+    if (game_.mode->has_daily) {
+        all.push_back(
+            choice(rows.next(), "Waves", {"Random", "Daily"}, game_.daily ? 1 : 0,
+                   [this](std::size_t index) {
+                       game_.daily = index == 1;
+                       game_.seed = daily_seed(context.host.timestamp());
+                   })
+                .with_help("Daily takes today's date as its seed, and has its own scores."));
+    }
+    add_game_choices(game_, rows, all);
+    if (game_.mode->has_progress && own_stages_.count() > 0) {
         all.push_back(stage_choice(rows.next()));
     }
     all.push_back(back_button(rows.next()));
     return all;
 }
 
-Widget SetupScreen::mode_choice(const Rect& area) {
-    std::vector<std::string> titles;
-    for (const Mode* mode : all_modes()) {
-        titles.emplace_back(mode->title);
-    }
-
-    const auto current = std::ranges::find(all_modes(), options_.mode) - all_modes().begin();
-    return choice(area, "Mode", titles, static_cast<std::size_t>(current),
-                  [this](std::size_t index) {
-                      options_ = {.mode = all_modes()[index]};
-                      stage_ = 0;
-                  });
+Widget SetupScreen::stage_choice(const Rect& area) {
+    std::vector<std::string> titles(own_stages_.count() + 1);
+    titles[stage_] = stage_ == 0 ? "The campaign" : own_stages_.title(stage_ - 1);
+    return choice(area, "Stage", titles, stage_, [this](std::size_t index) { stage_ = index; })
+        .with_help("The others are from the stages folder among your data. They keep no scores.");
 }
 
-Widget SetupScreen::stage_choice(const Rect& area) {
-    // Only the one that is shown needs its name, however many there are.
-    std::vector<std::string> titles(own_stages_.size() + 1, stage_title_);
-    titles.front() = "The campaign";
-
-    const auto choose = [this](std::size_t index) {
-        stage_ = index;
-        stage_title_ = index > 0 ? stage_title(own_stages_[index - 1]) : "";
-    };
-    return choice(area, "Stage", titles, stage_, choose)
-        .with_help("The others are from the stages folder among your data. They keep no scores.");
+const SavedRun* SetupScreen::saved_run() const {
+    return game_.mode->has_progress && stage_ == 0
+               ? context.profile.progress.get().run(game_.difficulty, game_.players)
+               : nullptr;
 }
 
 void SetupScreen::draw_page(const Pen& pen) const {
     draw_heading(pen, panel);
-    pen.text(options_.mode->summary, {panel.left + 28, panel.top + 42}, body_style);
+    pen.text(game_.mode->summary, {panel.left + 28, panel.top + 38}, body_style);
 
-    const Rect table{panel.right - 296, panel.top + 84, panel.right - 24, panel.bottom - 20};
-    pen.fill({table.left - 10, table.top, table.left - 9, table.bottom}, palette::border);
-    draw_score_list(pen.faded(practice_ || stage_ > 0 ? 0.4F : 1), table,
-                    context.profile.scores.get().in(table_for(options_)));
+    Rect side{panel.right - 296, panel.top + 74, panel.right - 24, panel.bottom - 16};
+    pen.fill({side.left - 10, side.top, side.left - 9, side.bottom}, palette::border);
+    if (game_.mode->has_stages) {
+        draw_hangar(pen, side, context, game_);
+        side.top += 146;
+    }
+    draw_score_list(pen.faded(stage_ > 0 ? 0.4F : 1), side,
+                    context.profile.scores.get().in(table_for(game_)));
 }
 
 void SetupScreen::start() {
-    GameOptions game = options_;
-    game.seed = context.host.fresh_seed();
-    game.chosen_stage = stage_ > 0;
-
-    if (game.chosen_stage) {
-        try {
-            game.stages = {
-                load_stage(own_stages_[stage_ - 1], game.difficulty, context.host.image_check())};
-        } catch (const FileError& error) {
-            const std::string faults = error.what();
-            context.play("menu-denied");
-            context.notices.warn(faults.substr(0, faults.find('\n')));
-            return;
-        }
-    } else if (game.mode->has_stages) {
+    GameOptions game = game_;
+    if (stage_ == 0 && game.mode->has_stages) {
         game.stages = load_campaign(context.host.assets(), game.difficulty);
     }
+    if (stage_ == 0 || own_stages_.load(stage_ - 1, context, game)) {
+        start_game(context, game, false);
+    }
+}
 
-    context.screens.go_home();
-    context.open<PlayScreen>(Session(game, practice_), PlayOptions{});
+void SetupScreen::resume(const SavedRun& run) {
+    GameOptions game = game_;
+    game.ships = run.ships;
+    game.stages = load_campaign(context.host.assets(), game.difficulty);
+
+    // A later release may have given the stage's bosses fewer phases.
+    Start start = run.start;
+    start.place.phase =
+        std::min(start.place.phase,
+                 static_cast<int>(boss_phases(*stage_numbered(game, start.place.stage)).size()));
+    start_game(context, starting_at(game, start), false);
 }
 
 }  // namespace starsweep

@@ -23,6 +23,14 @@ constexpr double settling_seconds = 0.4;
 // A mouse that is only nudged does not take over from the keyboard or the pad.
 constexpr float nudge = 12;
 
+bool is_from_pad(const ButtonEvent& button) {
+    return button.device == Device::pad;
+}
+
+bool is_from_pad(const auto& /*event*/) {
+    return true;
+}
+
 }  // namespace
 
 Shell::Shell(Host& host, Profile& profile, Notices& notices) : context_{host, profile, notices} {
@@ -33,7 +41,14 @@ Shell::Shell(Host& host, Profile& profile, Notices& notices) : context_{host, pr
 void Shell::handle(const Event& event) {
     settle();
     if (!closed()) {
-        std::visit([this](const auto& what) { on(what); }, event);
+        std::visit(
+            [this](auto what) {
+                if constexpr (requires { what.pad; }) {
+                    what.pad = is_from_pad(what) ? context_.across(what.pad) : what.pad;
+                }
+                on(what);
+            },
+            event);
         settle();
     }
 }
@@ -90,6 +105,7 @@ void Shell::close() {
 
     // A last try at whatever could not be saved before.
     context_.profile.scores.save();
+    context_.profile.progress.save();
     context_.profile.settings.save();
 }
 
@@ -152,6 +168,7 @@ void Shell::on(const TextEvent& text) {
 }
 
 void Shell::on(const PadEvent& pad) {
+    context_.pads_plugged.at(context_.across(pad.pad)) = pad.plugged;
     context_.notices.tell(
         fmt::format("Player {}'s pad is {}.", pad.pad + 1, pad.plugged ? "ready" : "unplugged"));
 

@@ -6,6 +6,7 @@
 #include "starsweep/screens/demo_screen.hpp"
 #include "starsweep/screens/help_screen.hpp"
 #include "starsweep/screens/options_screen.hpp"
+#include "starsweep/screens/practice_screen.hpp"
 #include "starsweep/screens/replays_screen.hpp"
 #include "starsweep/screens/scores_screen.hpp"
 #include "starsweep/screens/setup_screen.hpp"
@@ -20,7 +21,7 @@ constexpr double idle_seconds = 20;
 }  // namespace
 
 std::vector<Widget> TitleScreen::widgets() {
-    Column rows{Rect::at({margin(), 210}, {340, 42})};
+    Column rows{Rect::at({margin(), 200}, {340, 38})};
     std::vector<Widget> all;
     const auto add = [&](std::string_view label, std::string_view help, std::function<void()> act) {
         all.push_back(
@@ -28,10 +29,10 @@ std::vector<Widget> TitleScreen::widgets() {
     };
 
     for (const Mode* mode : all_modes()) {
-        add(mode->title, mode->summary, [this, mode] { context.open<SetupScreen>(*mode, false); });
+        add(mode->title, mode->summary, [this, mode] { context.open<SetupScreen>(*mode); });
     }
-    add("PRACTICE", "Play with rewind and the inspector. No scores are kept.",
-        [this] { context.open<SetupScreen>(*all_modes().front(), true); });
+    add("PRACTICE", "Any stage or boss that you have reached, with rewind. No scores are kept.",
+        [this] { context.open<PracticeScreen>(); });
     add("REPLAYS", "Watch any recent game, and take over at any moment.",
         [this] { context.open<ReplaysScreen>(); });
     add("SCORES", "The ten best games of each kind.", [this] { context.open<ScoresScreen>(); });

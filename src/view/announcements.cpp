@@ -6,7 +6,7 @@
 
 #include "starsweep/game/boss.hpp"
 #include "starsweep/game/director.hpp"
-#include "starsweep/game/tally.hpp"
+#include "starsweep/game/offer.hpp"
 #include "starsweep/view/easing.hpp"
 #include "starsweep/view/shapes.hpp"
 #include "starsweep/view/text.hpp"
@@ -66,49 +66,20 @@ void draw_banner(const Pen& hud, const Layout& layout, std::string_view headline
 
 void draw_announcements(const Pen& hud, const Layout& layout, const World& world,
                         const Moment& moment) {
-    draw_stage_name(hud, layout, world.stage(), moment.since(world.stage().began, world));
-
     const Director* director = world.first<Director>();
+    if (director == nullptr || !director->warned()) {
+        draw_stage_name(hud, layout, world.stage(), moment.since(world.stage().began, world));
+    }
+
+    if (const Offer* offer = world.first<Offer>()) {
+        const Pen pen =
+            hud.moved({0, -190}).faded(ramp(moment.since(*director->cleared(), world), 0, 0.4F));
+        draw_banner(pen, layout, "UPGRADE",
+                    fmt::format("FLY INTO ONE  ·  {}", offer->seconds_left()), palette::green);
+    }
     if (director != nullptr && director->warned() &&
         moment.since(*director->warned(), world) < warning_seconds) {
         draw_warning(hud, layout, world, moment.since(*director->warned(), world));
-    }
-}
-
-void draw_stage_results(const Pen& hud, const Layout& layout, const World& world,
-                        const Moment& moment) {
-    const Director* director = world.first<Director>();
-    if (director == nullptr || !director->cleared() || world.over()) {
-        return;
-    }
-
-    const StageFigures& figures = world.first<Tally>()->figures;
-    const float age = moment.since(*director->cleared(), world);
-    const auto whole = static_cast<float>(in_seconds(results_time));
-    const Pen pen = hud.moved({layout.hud_field().centre().x, 150})
-                        .faded(ramp(age, 0, 0.3F) * ramp(age, whole, whole - 0.4F));
-
-    draw_panel(pen, {-200, 0, 200, 356}, palette::amber);
-    pen.glow({palette::amber, {380, 90}, {0, 48}, 0.25F});
-    pen.text("STAGE CLEAR", {0, 48}, {.size = 40, .spacing = 5}, Align::centre);
-
-    const std::array<std::pair<const char*, std::string>, 5> rows{{
-        {"SHOT DOWN", fmt::format("{} of {}", figures.kills, world.stage().enemies)},
-        {"BEST CHAIN", fmt::format("{}", figures.best_chain)},
-        {"GRAZES", fmt::format("{}", figures.grazes)},
-        {"SHIPS LOST", fmt::format("{}", figures.deaths)},
-        {"BONUS", fmt::format("+{}", with_commas(figures.bonus))},
-    }};
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        const auto place = static_cast<float>(index);
-        const Pen row =
-            pen.moved({0, 116 + 50 * place}).faded(ramp(age - 0.3F * place, 0.3F, 0.5F));
-        row.fill({-170, -25, 170, -24}, palette::border);
-        row.text(rows[index].first, {-170, 0},
-                 {.size = 17, .colour = palette::label, .spacing = 2});
-        row.text(rows[index].second, {170, 0},
-                 {.size = 26, .colour = index + 1 == rows.size() ? palette::amber : palette::white},
-                 Align::right);
     }
 }
 

@@ -27,18 +27,6 @@ constexpr std::array<Depth, 4> depths{{
     {16, 130, 4, 0.55F, false},
 }};
 
-struct Landmark {
-    std::string_view theme;
-    Vec2 from_corner;  // from its centre to the field's bottom right
-    float size;
-    bool ringed;  // a whole planet, which may reach out behind the HUD
-};
-
-constexpr std::array<Landmark, 2> landmarks{{
-    {"classic", {170, 145}, 760, true},
-    {"low-orbit", {270, 360}, 722, false},
-}};
-
 constexpr float screen_area = 960 * 720;
 constexpr Colour starlight = 0xcfe6ff;
 
@@ -87,17 +75,10 @@ void draw_stars(const Pen& pen, const Rect& area, double distance, float speed) 
     }
 }
 
-void draw_landmark(const Pen& pen, std::string_view theme, const Rect& field) {
-    const auto* landmark = std::ranges::find(landmarks, theme, &Landmark::theme);
-    if (landmark != landmarks.end()) {
-        draw_planet(pen.clipped(landmark->ringed ? pen.reach() : field), theme,
-                    Vec2{field.right, field.bottom} - landmark->from_corner, landmark->size);
-    }
-}
-
 void draw_planet(const Pen& pen, std::string_view theme, Vec2 centre, float width) {
     const int size = pen.pixels(width);
-    pen.picture({recipes::file, fmt::format("backdrops/{}-planet.png", theme), size, size}, centre);
+    pen.picture({recipes::file, fmt::format("backdrops/{}-landmark.webp", theme), size, size},
+                centre);
 }
 
 }  // namespace starsweep

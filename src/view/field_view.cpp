@@ -7,6 +7,7 @@
 #include "starsweep/game/explosion.hpp"
 #include "starsweep/view/blast.hpp"
 #include "starsweep/view/easing.hpp"
+#include "starsweep/view/palette.hpp"
 
 namespace starsweep {
 namespace {
@@ -50,6 +51,18 @@ public:
     }
 
     void glow(Layer layer, const Glow& glow) override { pen_for(layer).glow(glow); }
+
+    void fill(Layer layer, const Fill& fill) override {
+        pen_for(layer).faded(fill.opacity).fill(fill.area, fill.colour);
+    }
+
+    void label(Layer layer, const Label& label) override {
+        const Pen pen = pen_for(layer).faded(label.opacity);
+        pen.text(label.words, label.offset + Vec2{1, 2},
+                 {.size = label.size, .colour = palette::night}, Align::centre);
+        pen.text(label.words, label.offset, {.size = label.size, .colour = label.colour},
+                 Align::centre);
+    }
 
     void flame(const Flame& flame) override {
         // Lengths come in steps, so that there are few pictures to keep.

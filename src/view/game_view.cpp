@@ -6,30 +6,15 @@
 #include "starsweep/view/announcements.hpp"
 #include "starsweep/view/backdrop.hpp"
 #include "starsweep/view/danger.hpp"
+#include "starsweep/view/debriefing_view.hpp"
 #include "starsweep/view/easing.hpp"
 #include "starsweep/view/hud.hpp"
 #include "starsweep/view/light_recipes.hpp"
 #include "starsweep/view/palette.hpp"
+#include "starsweep/view/sky.hpp"
 
 namespace starsweep {
 namespace {
-
-// Between two waves the ship races ahead: it covers this many seconds of cruising in this time.
-constexpr float warp_distance = 22;
-constexpr float warp_seconds = 2.4F;
-
-void draw_sky(const Pen& hud, const Layout& layout, const World& world, const Presentation& shown) {
-    const Stage& wave = world.stage();
-    const float warp =
-        wave.number > 1 ? ramp(shown.moment.since(wave.began, world), 0, warp_seconds) : 1;
-    const float warps_made = static_cast<float>(wave.number - 2) + ease_both(warp);
-    const float speed = 1 + warp_distance / warp_seconds * 6 * warp * (1 - warp);
-    const Rect field = layout.hud_field();
-
-    draw_stars(hud.clipped(field), field, shown.moment.time(world) + warp_distance * warps_made,
-               speed);
-    draw_landmark(hud, wave.backdrop, field);
-}
 
 // Dims what is outside the field, and marks its edges with rails.
 void draw_frame(const Pen& hud, const Layout& layout) {
@@ -90,7 +75,7 @@ void draw_game(const Pen& window, const Layout& layout, const World& world,
     const Pen hud = hud_pen(window, layout);
 
     draw_nebula(window, world.stage().backdrop);
-    draw_sky(hud, layout, world, presentation);
+    draw_sky(hud, layout.hud_field(), world, presentation.moment, presentation.comfort);
     draw_frame(hud, layout);
     draw_danger(hud, layout, world, presentation.moment);
     if (presentation.hud) {
@@ -101,7 +86,7 @@ void draw_game(const Pen& window, const Layout& layout, const World& world,
     }
     draw_objects(field_pen(window, layout), world, presentation.moment, presentation.comfort);
     if (presentation.hud) {
-        draw_stage_results(hud, layout, world, presentation.moment);
+        draw_debriefing(hud, layout, world, presentation.moment);
         draw_hud(hud, layout, world, presentation.best);
     }
 }

@@ -39,13 +39,24 @@ SoundCues::SoundCues(World& world, Play play)
     cue<BulletFired>("enemy-shot");
     cue<EnemyHurt>("enemy-hit");
     cue<WreckBurst>("explosion-large");
-    cue<BombDropped>("bomb");
+    cue<HeroRescued>("revive");
     cue<Grazed>("graze");
     cue<EnemyRammed>("explosion");
     cue<ShieldStruck>("shield-hit");
     cue<PowerUpAppeared>("pickup-appears");
     cue<PowerRanOut>("power-down");
 
+    listening_.on<Noise>([this](const Noise& noise) { play_at(noise.name, noise.source); });
+    listening_.on<BombDropped>([this](const BombDropped& drop) {
+        play_at(drop.hero.ship().weapon.bomb_sound, drop.hero);
+    });
+    listening_.on<EnemyLaunched>([this](const EnemyLaunched& launch) {
+        play_at(launch.enemy.kind().engines.empty() ? "rock-break" : "missile-launch",
+                launch.enemy);
+    });
+    listening_.on<UpgradeChosen>(
+        [this](const UpgradeChosen& choice) { play_at("upgrade", choice.hero); });
+    listening_.on<StoryBegan>([this](const auto&) { play_({"story"}); });
     listening_.on<LaserFired>(
         [this](const LaserFired& shot) { play_at(shot.hero.ship().weapon.sound, shot.hero); });
     listening_.on<EnemyKilled>(
@@ -62,7 +73,7 @@ SoundCues::SoundCues(World& world, Play play)
     listening_.on<AdviceGiven>([this](const auto&) { play_({"hint"}); });
     listening_.on<StageCleared>([this](const auto&) { play_({"wave-clear"}); });
     listening_.on<HeroHurt>([this](const HeroHurt& hurt) {
-        play_at(world_.lives() > 0 ? "hero-hit" : "hero-destroyed", hurt.hero);
+        play_at(flying(world_, hurt.hero) ? "hero-hit" : "hero-destroyed", hurt.hero);
     });
     listening_.on<PowerUpCollected>([this](const PowerUpCollected& caught) {
         play_at(caught.power_up.kind().asset, caught.power_up);
@@ -82,7 +93,7 @@ void SoundCues::play_at(std::string_view name, const GameObject& object) {
 
 void SoundCues::keep_time() const {
     // A later wave is heard as it swoops in, after the fanfare for the one before.
-    const Ticks entrance = world_.stage().number == 1 ? 0 : milliseconds(1500);
+    const Ticks entrance = world_.stage().began == 0 ? 0 : milliseconds(1500);
     if (world_.tick() == world_.stage().began + entrance) {
         play_({"wave-start"});
     }

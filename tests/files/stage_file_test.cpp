@@ -63,13 +63,13 @@ TEST(StageFiles, AWaveOverridesItsKindAndADifficultyOverridesTheWave) {
         only = ["easy"])";
 
     const SharedStage normal = stage_of(text);
-    EXPECT_EQ(normal->waves.at(0).kind.health, 7);
-    EXPECT_EQ(normal->waves.at(0).speed, 2);
-    EXPECT_TRUE(normal->waves.at(0).kind.attacks.empty());
+    EXPECT_EQ(normal->entrances.at(0).wave->kind.health, 7);
+    EXPECT_EQ(normal->entrances.at(0).wave->speed, 2);
+    EXPECT_TRUE(normal->entrances.at(0).wave->kind.attacks.empty());
     EXPECT_EQ(normal->entrances.at(0).drop->name, "magnet");
     EXPECT_EQ(stage_of(text, Difficulty::easy)->entrances.at(1).time, seconds(6));
     EXPECT_EQ(stage_of(text, Difficulty::expert)->entrances.size(), 3U);
-    EXPECT_EQ(stage_of(text, Difficulty::expert)->waves.at(0).kind.health, 9);
+    EXPECT_EQ(stage_of(text, Difficulty::expert)->entrances.at(0).wave->kind.health, 9);
 }
 
 TEST(StageFiles, EveryFaultIsReportedOnceInOrderWithItsPlace) {
@@ -152,8 +152,8 @@ TEST_F(StagePictures, AreFoundBesideTheStageAndTravelInItsReplays) {
     const Replay replay = played(options, fidget(1), seconds(5)).replay();
 
     const Replay copy = decode_replay(encode_replay(replay), "a");
-    EXPECT_EQ(*copy.options.stages.at(0)->waves.at(0).kind.image, square);
-    EXPECT_EQ(copy.options.stages[0]->waves[0].kind.picture, (Size{80, 40}));
+    EXPECT_EQ(*copy.options.stages.at(0)->entrances.at(0).wave->kind.image, square);
+    EXPECT_EQ(copy.options.stages[0]->entrances.at(0).wave->kind.picture, (Size{80, 40}));
     EXPECT_EQ(first_mismatch(copy), std::nullopt);
 }
 

@@ -2,6 +2,7 @@
 
 #include "starsweep/game/boss.hpp"
 #include "starsweep/game/coach.hpp"
+#include "starsweep/game/debriefing.hpp"
 #include "starsweep/game/director.hpp"
 #include "starsweep/game/explosion.hpp"
 #include "starsweep/game/hero.hpp"
@@ -11,39 +12,14 @@
 #include "starsweep/game/speed_cap.hpp"
 #include "starsweep/game/tally.hpp"
 
+#include "support/arena.hpp"
 #include "support/games.hpp"
 
 namespace starsweep {
 namespace {
 
-// One harmless enemy waits in a corner, so that the stage goes on.
-constexpr const char* quiet_stage =
-    "wave = [{ kind = 'courier', after = 0, lane = 1, path = [[0, 50, 60], [0, 51, 60]] }]";
-
-class CampaignRules : public testing::Test {
+class CampaignRules : public testing::Test, public Arena {
 protected:
-    Hero& hero() { return *game->first<Hero>(); }
-    Tally& tally() { return *game->first<Tally>(); }
-
-    Enemy& add(std::string_view kind, Vec2 centre) {
-        return game->spawn<Enemy>(kind_named(kind, enemy_kinds()), Sinking{.home = centre});
-    }
-
-    void shoot_down(std::string_view kind) {
-        game->events().emit(EnemyScorched{add(kind, {500, 200}), 1000});
-        game->step();
-    }
-
-    void hit_the_hero() {
-        game->spawn<Bullet>(hero().centre(), Vec2{0, 0.1F});
-        game->step();
-    }
-
-    void give(std::string_view kind) {
-        game->spawn<PowerUp>(kind_named(kind, power_up_kinds()), hero().centre());
-        game->step();
-    }
-
     // How far apart the outermost lasers of one volley are, a quarter of a second later.
     float width_of_volley(const Input& keys) {
         run(*game, seconds(1));
@@ -53,8 +29,6 @@ protected:
         const auto [left, right] = std::ranges::minmax(game->all<Laser>(), {}, x);
         return x(right) - x(left);
     }
-
-    std::unique_ptr<World> game = new_game(stage_options(quiet_stage));
 };
 
 TEST_F(CampaignRules, FocusSlowsTheShipAndNarrowsItsFire) {

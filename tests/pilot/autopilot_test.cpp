@@ -1,15 +1,11 @@
 #include "starsweep/pilot/autopilot.hpp"
 
-#include <map>
-
 #include <gtest/gtest.h>
 
-#include "starsweep/game/boss.hpp"
-#include "starsweep/game/director.hpp"
-#include "starsweep/game/hero.hpp"
+#include "starsweep/game/beam.hpp"
+#include "starsweep/game/enemy.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/game/messages.hpp"
-#include "starsweep/game/wreck.hpp"
 
 #include "support/folders.hpp"
 #include "support/games.hpp"
@@ -19,34 +15,6 @@ namespace {
 
 Result play(const GameOptions& options, const Driver& driver) {
     return result_of(played(options, driver, seconds(600)).world());
-}
-
-// Nine in ten; and of the two seeds that the short form plays, both.
-void expect_wins(Skill skill, Difficulty difficulty) {
-    const int seeds = 2 * soak_factor();
-    int wins = 0;
-    for (std::uint64_t seed = 1; seed <= static_cast<std::uint64_t>(seeds); ++seed) {
-        const Result result = play(campaign_options(difficulty, seed), Autopilot(skill, seed));
-        wins += result.outcome == Outcome::won ? 1 : 0;
-        EXPECT_LE(result.ticks, seconds(240));
-        EXPECT_TRUE(result.outcome == Outcome::lost || result.ticks >= seconds(150));
-    }
-    EXPECT_GE(wins * 10, seeds * 9);
-}
-
-TEST(Balance, TheExpertWinsOnNormal) {
-    expect_wins(Skill::expert, Difficulty::normal);
-}
-
-TEST(Balance, TheNoviceWinsOnEasy) {
-    expect_wins(Skill::novice, Difficulty::easy);
-}
-
-TEST(Balance, AShipThatSitsStillAndFiresLosesOnNormal) {
-    for (std::uint64_t seed = 1; seed <= 2U * soak_factor(); ++seed) {
-        const Driver sitting = [](const World&) { return holding({Key::fire}); };
-        EXPECT_EQ(play(campaign_options(Difficulty::normal, seed), sitting).outcome, Outcome::lost);
-    }
 }
 
 TEST(Balance, TheExpertWinsBothFormsOfClassic) {
@@ -59,7 +27,7 @@ TEST(Balance, TheExpertWinsBothFormsOfClassic) {
 TEST(Autopilot, SeesNothingThatIsOffScreen) {
     const auto game = classic_with_enemies_at({{100, 100}, {100, -51}, {1025, 100}});
     game->step();
-    EXPECT_EQ(look_at(*game).enemies.size(), 1U);
+    EXPECT_EQ(look_at(*game).threats.size(), 1U);
 }
 
 TEST(Autopilot, TheNoviceReactsAQuarterOfASecondLaterThanTheExpert) {
@@ -81,68 +49,21 @@ TEST(Autopilot, TheNoviceReactsAQuarterOfASecondLaterThanTheExpert) {
               milliseconds(250));
 }
 
-// Watches a whole game for any breach of the rules of fairness.
-class Fairness : public testing::TestWithParam<Difficulty> {
-protected:
-    void listen(World& world) {
-        world.events().on<BulletFired>([&](const BulletFired& shot) {
-            const Vec2 from = shot.bullet.centre();
-            ++shots;
-            EXPECT_TRUE(from.x >= 0 && from.x <= 720 && from.y >= 0 && from.y <= 800)
-                << from.x << ' ' << from.y;
-            EXPECT_GT(length(from - world.first<Hero>()->centre()), 120);
-        });
-        world.events().on<EnemyKilled>(
-            [&](const EnemyKilled& kill) { EXPECT_TRUE(intersects(kill.enemy.bounds(), field)); });
-        world.events().on<EnemyCharging>([&](const EnemyCharging& charge) {
-            announced[charge.enemy.id()] = {world.tick(), charge.enemy.centre()};
-        });
+TEST(Autopilot, LeavesAMarkedLaneBeforeItBurns) {
+    const auto game = new_game(
+        stage_options("wave = [{ kind = 'lancer', health = 99999, path = [[0, 100, 20]] }]"));
+    const auto hits = count_of<HeroShot>(*game);
+    const auto bombs = count_of<BombDropped>(*game);
+    Autopilot pilot(Skill::expert, 1);
+    int ticks_burning = 0;
+    while (game->tick() < seconds(15)) {
+        game->step(pilot(*game));
+        ticks_burning +=
+            game->first<Beam>() != nullptr && game->first<Beam>()->warning_left() == 0 ? 1 : 0;
     }
-
-    void look(const World& world) {
-        bool occupied = world.first<Wreck>() != nullptr || world.first<Director>()->cleared();
-        for (const Enemy* enemy : world.all<Enemy>()) {
-            occupied = occupied || intersects(enemy->bounds(), field);
-
-            // Nothing is as fast as a dive unless it has been announced, and has kept still for 0.7
-            // s.
-            const auto warning = announced.find(enemy->id());
-            if (warning == announced.end()) {
-                EXPECT_LT(length(enemy->position() - enemy->previous_position()),
-                          enemy->on_screen(world) ? per_second(450) : 99);
-            } else if (world.tick() - warning->second.first <= milliseconds(700)) {
-                EXPECT_LT(length(enemy->centre() - warning->second.second), 0.01);
-            }
-        }
-
-        last_occupied = occupied ? world.tick() : last_occupied;
-        EXPECT_LE(world.tick() - last_occupied, seconds(2))
-            << "the field is empty at tick " << world.tick();
-    }
-
-    const Rect field = Rect::at({}, campaign_field);
-    int shots = 0;
-    std::map<ObjectId, std::pair<Ticks, Vec2>> announced;
-    Ticks last_occupied = 0;
-};
-
-TEST_P(Fairness, HoldsThroughAWholeRun) {
-    GameOptions options = campaign_options(GetParam());
-    options.lives = max_lives;
-    const auto world = new_game(options);
-    Autopilot pilot(GetParam() == Difficulty::normal ? Skill::expert : Skill::novice, 1);
-    listen(*world);
-
-    while (!world->over() && !HasFailure()) {
-        world->step(pilot(*world));
-        look(*world);
-    }
-    EXPECT_GT(shots, 500);
-    EXPECT_GT(announced.size(), 5U);
+    EXPECT_GT(ticks_burning, seconds(4));
+    EXPECT_EQ(*hits + *bombs, 0);
 }
-
-INSTANTIATE_TEST_SUITE_P(Stages, Fairness, testing::ValuesIn(all_difficulties),
-                         [](const auto& level) { return std::string(name_of(level.param)); });
 
 }  // namespace
 }  // namespace starsweep

@@ -1,4 +1,6 @@
 // Hostile fire must stand out from everything that can be behind it.
+#include <numeric>
+
 #include <gtest/gtest.h>
 
 #include "starsweep/game/asset_names.hpp"
@@ -29,12 +31,34 @@ double contrast(double lighter, double darker) {
 
 class Contrast : public testing::Test {
 protected:
-    static std::unique_ptr<World> empty_sky(std::string_view backdrop) {
+    static std::unique_ptr<World> empty_sky(std::string_view backdrop, Ticks tick = seconds(3)) {
         auto world = new_game(
             stage_options("wave = [{ kind = 'mine', path = [[900, 0, 60]] }]\nbackdrop = '" +
                           std::string(backdrop) + "'"));
-        run(*world, seconds(3));
+        run(*world, tick);
         return world;
+    }
+
+    static std::vector<std::pair<std::string_view, Ticks>> every_sky_at(
+        std::initializer_list<Ticks> ticks) {
+        std::vector<std::pair<std::string_view, Ticks>> skies;
+        for (const std::string_view backdrop : backdrop_names()) {
+            for (const Ticks tick : ticks) {
+                skies.emplace_back(backdrop, tick);
+            }
+        }
+        return skies;
+    }
+
+    Ticks brightest_lightning() {
+        const auto world = empty_sky("ion-storm");
+        std::pair<double, Ticks> brightest;
+        for (; world->tick() < seconds(6); run(*world, 12)) {
+            const std::vector<double> patch = shades(frame(*world), {0, 300, 720, 330});
+            brightest = std::max(brightest,
+                                 {std::accumulate(patch.begin(), patch.end(), 0.0), world->tick()});
+        }
+        return brightest.second;
     }
 
     Image frame(const World& world) {
@@ -64,8 +88,10 @@ protected:
 };
 
 TEST_F(Contrast, EachBulletIsAtLeast4Point5ToOneAgainstEveryPartOfEveryBackdrop) {
-    for (const std::string_view backdrop : backdrop_names()) {
-        const auto world = empty_sky(backdrop);
+    // At the first of these moments lightning is at its brightest, and between them the layers
+    // scroll.
+    for (const auto& [backdrop, tick] : every_sky_at({brightest_lightning(), seconds(9)})) {
+        const auto world = empty_sky(backdrop, tick);
         const Image sky = frame(*world);
 
         std::vector<Vec2> places;
@@ -74,8 +100,7 @@ TEST_F(Contrast, EachBulletIsAtLeast4Point5ToOneAgainstEveryPartOfEveryBackdrop)
             places.push_back(Vec2{static_cast<float>(cell.rem), static_cast<float>(cell.quot)} *
                                  50 +
                              Vec2{35, 35});
-            world->spawn<Bullet>(places.back(), Vec2{0, 1},
-                                 place % 2 == 0 ? BulletShape::orb : BulletShape::needle);
+            world->spawn<Bullet>(places.back(), Vec2{0, 1}, static_cast<BulletShape>(place % 4));
         }
         const Image shot = frame(*world);
 
@@ -93,17 +118,20 @@ TEST_F(Contrast, EachBulletIsAtLeast4Point5ToOneAgainstEveryPartOfEveryBackdrop)
     }
 }
 
-TEST_F(Contrast, ThePlayersDensestFireIsDimmerThanABulletAndDrawnUnderIt) {
-    const auto world = empty_sky("low-orbit");
-    world->first<Hero>()->weapon().power = max_power;
-    run(*world, seconds(1), holding({Key::fire, Key::focus}));
-    const std::vector<double> stream = shades(frame(*world), {320, 300, 400, 700});
+TEST_F(Contrast, EachShipsDensestFireIsDimmerThanABulletAndDrawnUnderIt) {
+    for (const Ship* ship : all_ships()) {
+        const auto world = empty_sky("low-orbit");
+        world->first<Hero>()->board(*ship);
+        world->first<Hero>()->weapon().power = max_power;
+        run(*world, seconds(1), holding({Key::fire, Key::focus}));
+        const std::vector<double> stream = shades(frame(*world), {320, 300, 400, 700});
 
-    world->spawn<Bullet>(Vec2{360, 500}, Vec2{0, 1});
-    const std::vector<double> bullet = shades(frame(*world), Rect::around({360, 500}, {6, 6}));
+        world->spawn<Bullet>(Vec2{360, 500}, Vec2{0, 1});
+        const std::vector<double> bullet = shades(frame(*world), Rect::around({360, 500}, {6, 6}));
 
-    EXPECT_GT(stream.back(), 0.3);
-    EXPECT_LT(stream.back(), bullet[bullet.size() / 2]);
+        EXPECT_GT(stream.back(), 0.3) << ship->name;
+        EXPECT_LT(stream.back(), bullet[bullet.size() / 2]) << ship->name;
+    }
 }
 
 }  // namespace

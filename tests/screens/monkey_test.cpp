@@ -87,6 +87,9 @@ TEST_F(Monkey, FindsNoCrashAndNoDeadEnd) {
             profile.settings.change([](Settings& all) { all = {}; });
             profile.scores.change([](Scores& all) { all = {}; });
             lose_with_200_points();
+            if (event % 4000 == 0) {
+                choose("WATCH REPLAY");
+            }
         }
     }
 

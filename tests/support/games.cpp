@@ -1,6 +1,7 @@
 #include "support/games.hpp"
 
 #include "starsweep/files/stage_file.hpp"
+#include "starsweep/game/checkpoints.hpp"
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/kinds.hpp"
 
@@ -34,9 +35,17 @@ GameOptions stage_options(const std::string& text, Difficulty difficulty) {
             .chosen_stage = true};
 }
 
+GameOptions one_stage(int number, Difficulty difficulty, int phase) {
+    GameOptions options = campaign_options(difficulty);
+    options.chosen_stage = true;
+    return starting_at(options, fresh_start(options, {number, phase}));
+}
+
 GameOptions options_for(const Mode& mode, std::uint64_t seed) {
-    return mode.has_stages ? campaign_options(Difficulty::normal, seed)
-                           : GameOptions{.mode = &mode, .seed = seed};
+    GameOptions options = mode.has_stages ? campaign_options() : GameOptions{};
+    options.mode = &mode;
+    options.seed = seed;
+    return options;
 }
 
 std::unique_ptr<World> classic_with_enemies_at(std::initializer_list<Vec2> corners, int lives) {

@@ -16,6 +16,9 @@ GameOptions classic_options(std::uint64_t seed = 1);
 GameOptions campaign_options(Difficulty difficulty = Difficulty::normal, std::uint64_t seed = 1);
 GameOptions stage_options(const std::string& text, Difficulty difficulty = Difficulty::normal);
 
+/// One stage of the campaign, alone.
+GameOptions one_stage(int number, Difficulty difficulty = Difficulty::normal, int phase = 0);
+
 /// The usual game of any mode.
 GameOptions options_for(const Mode& mode, std::uint64_t seed);
 

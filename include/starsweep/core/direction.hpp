@@ -25,4 +25,17 @@ inline Vec2 turned_by(Vec2 v, float degrees) {
     return degrees == 0 ? v : turned_to(v, {-sine(turns), sine(turns + 0.25F)});
 }
 
+/// `v`, turned toward a direction by at most this many degrees.
+inline Vec2 turned_toward(Vec2 v, Vec2 wanted, float degrees) {
+    const float sideways = (v.x * wanted.y - v.y * wanted.x) / length(v);
+    const bool nearly =
+        v.x * wanted.x + v.y * wanted.y > 0 && std::abs(sideways) < sine(degrees / 360);
+    return nearly ? wanted * length(v) : turned_by(v, sideways < 0 ? -degrees : degrees);
+}
+
+/// `v`, pulled aside by a share of its own length, which does not change.
+inline Vec2 bent(Vec2 v, Vec2 pull) {
+    return direction({}, v + pull * length(v)) * length(v);
+}
+
 }  // namespace starsweep

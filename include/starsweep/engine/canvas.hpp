@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "starsweep/core/rect.hpp"
 #include "starsweep/core/ticks.hpp"
 #include "starsweep/core/vec2.hpp"
 
@@ -14,6 +15,7 @@ using Colour = std::uint32_t;
 
 /// From back to front. Hostile fire is above everything, so that nothing can hide it.
 enum class Layer {
+    ground,
     flames,
     underside,
     enemies,
@@ -64,6 +66,22 @@ struct Streak {
     float opacity = 1;
 };
 
+/// A box of one colour.
+struct Fill {
+    Rect area{};
+    Colour colour = 0;
+    float opacity = 1;
+};
+
+/// A word or two, centred.
+struct Label {
+    std::string_view words{};
+    Vec2 offset{};
+    float size = 16;
+    Colour colour = 0xffffff;
+    float opacity = 1;
+};
+
 /// A flash, a fireball, a shock ring, sparks and shards.
 struct Blast {
     float diameter = 0;
@@ -87,6 +105,8 @@ public:
     virtual void sprite(Layer layer, const Sprite& sprite) = 0;
     virtual void glow(Layer layer, const Glow& glow) = 0;
     virtual void streak(Layer layer, const Streak& streak) = 0;
+    virtual void fill(Layer layer, const Fill& fill) = 0;
+    virtual void label(Layer layer, const Label& label) = 0;
     virtual void flame(const Flame& flame) = 0;
     virtual void blast(const Blast& blast, Ticks began) = 0;
 

@@ -69,6 +69,7 @@ protected:
 
     void move_to(Vec2 position) { position_ = position; }
     void move_by(Vec2 step) { position_ = position_ + step; }
+    void resize(Size size) { size_ = size; }
 
 private:
     friend class World;  // which gives each object its id and teaches it to clone itself

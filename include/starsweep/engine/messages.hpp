@@ -7,6 +7,8 @@
 
 namespace starsweep {
 
+class GameObject;
+
 struct KeyPressed {
     std::size_t player;
     Key key;
@@ -31,6 +33,12 @@ struct Placed {
 
 /// Collisions are settled and the dead are gone: the moment to judge the state of the game.
 struct TickEnded {};
+
+/// Something makes a sound: a file in assets/sounds, without its ending.
+struct Noise {
+    std::string_view name;
+    const GameObject& source;
+};
 
 struct StageBegan {};
 

@@ -20,7 +20,8 @@ namespace starsweep {
 /// The world knows no rules. A mode gives it objects, pairs of types to watch, and listeners.
 class World {
 public:
-    World(Size field, int lives, std::uint64_t seed);
+    /// Each player starts with that many lives.
+    World(Size field, int lives, std::uint64_t seed, std::size_t players = 1);
 
     // Rules hold on to their world, so it stays where it is. Copy its `state()` instead.
     World(const World&) = delete;
@@ -90,11 +91,20 @@ public:
         return const_cast<T*>(std::as_const(*this).find<T>(id));
     }
 
+    /// The same, but it also finds one that was spawned during this tick.
+    template <FoundsType T>
+    const T* find_newborn(ObjectId id) const {
+        const auto found = std::ranges::lower_bound(spawned_, id, {}, &GameObject::id);
+        return found != spawned_.end() && (*found)->id() == id ? static_cast<T*>(found->get())
+                                                               : find<T>(id);
+    }
+
     void add_score(std::int64_t points);
-    void gain_life() { ++state_.lives; }
+    void set_lives(std::size_t player, int lives) { state_.lives[player] = lives; }
+    void gain_life(std::size_t player = 0) { ++state_.lives[player]; }
 
     /// Takes a life, if there is one left.
-    void lose_life();
+    void lose_life(std::size_t player = 0);
 
     void begin_stage(Stage stage);
     void change_music(std::string_view music) { state_.stage.music = music; }
@@ -109,9 +119,12 @@ public:
     void finish(Outcome outcome);
 
     Size field() const { return field_; }
+    std::size_t players() const { return players_; }
     Ticks tick() const { return state_.tick; }
     std::int64_t score() const { return state_.score; }
-    int lives() const { return state_.lives; }
+    int lives() const { return lives_of(0) + lives_of(1); }
+    int lives_of(std::size_t player) const { return state_.lives[player]; }
+    bool frozen() const { return state_.tick < state_.frozen_until; }
     const Stage& stage() const { return state_.stage; }
     Outcome outcome() const { return state_.outcome; }
     bool over() const { return state_.outcome != Outcome::running; }
@@ -155,6 +168,7 @@ private:
     }
 
     Size field_;
+    std::size_t players_;
     std::size_t object_limit_ = std::numeric_limits<std::size_t>::max();
     WorldState state_;
     Objects spawned_;

@@ -20,7 +20,7 @@ std::string_view name_of(Outcome outcome);
 /// The stage or wave being played.
 struct Stage {
     int number = 1;
-    int last = 1;             ///< the number of the game's final stage
+    int last = 1;             ///< the number of the game's final stage, or 0 if there is none
     std::string_view unit{};  ///< "WAVE" or "STAGE"; with none, it is not announced
     std::string_view name{};
     std::string_view backdrop{};
@@ -46,7 +46,7 @@ struct WorldState {
     Input input;     ///< as of the last tick
     Random random{0};
     std::int64_t score = 0;
-    int lives = 0;
+    std::array<int, max_players> lives{};
     int deaths = 0;
     Ticks last_death = 0;
     std::size_t peak_objects = 0;

@@ -6,6 +6,7 @@
 #include <set>
 #include <string>
 
+#include "starsweep/files/progress.hpp"
 #include "starsweep/files/replay_shelf.hpp"
 #include "starsweep/files/scores.hpp"
 #include "starsweep/files/settings.hpp"
@@ -35,6 +36,7 @@ public:
     std::optional<std::filesystem::path> folder;
     Store<Settings> settings;
     Store<Scores> scores;
+    Store<Progress> progress;
     std::optional<ReplayShelf> replays;
 
 private:

@@ -18,6 +18,7 @@ struct ScoreTable {
     Difficulty difficulty = Difficulty::normal;
     std::size_t players = 1;
     bool pure = false;
+    std::int64_t daily = 0;  ///< the date, as in 20270102, if it is a Daily's
 
     bool operator==(const ScoreTable&) const = default;
 };

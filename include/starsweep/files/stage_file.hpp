@@ -4,8 +4,10 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <vector>
 
 #include "starsweep/files/disk.hpp"
+#include "starsweep/game/difficulty.hpp"
 #include "starsweep/game/stage_plan.hpp"
 
 namespace starsweep {
@@ -14,8 +16,6 @@ constexpr std::size_t stage_size_limit = 1 * mebibyte;
 
 /// Decodes a picture, and throws if it cannot. Only `platform` can do that, so it is passed in.
 using ImageCheck = std::function<void(std::string_view bytes)>;
-
-using SharedStage = std::shared_ptr<const StagePlan>;
 
 // Each of these checks the stage at every difficulty. If anything is wrong it throws one
 // `FileError`, with a line for each fault.

@@ -1,16 +1,20 @@
 // An enemy that fights in phases, each with its own health, path, attacks and time limit.
 #pragma once
 
-#include <vector>
-
+#include "starsweep/core/cooldown.hpp"
+#include "starsweep/engine/world.hpp"
 #include "starsweep/game/enemy.hpp"
+#include "starsweep/game/enemy_kind.hpp"
+#include "starsweep/game/heat.hpp"
+#include "starsweep/game/power_up.hpp"
 
 namespace starsweep {
 
 class Boss : public Enemy {
 public:
     /// It enters from above the field, at this x.
-    Boss(const EnemyKind& kind, float x, const PowerUpKind* drop);
+    Boss(const EnemyKind& kind, float x, const PowerUpKind* drop, Heat heat = {},
+         std::size_t first_phase = 0);
 
     void update(World& world) override;
     bool hurt(int damage) override;
@@ -23,20 +27,15 @@ public:
     float health_left() const;
 
 private:
+    void prepare_phase(Ticks regrouping);
     void begin_phase(World& world);
     void end_phase(World& world);
     void arm_parts(World& world, bool armed) const;
 
-    std::size_t phase_ = 0;
+    std::size_t phase_;
     Cooldown time_left_;
     Cooldown regrouping_;  // as it enters and between phases, it neither shoots nor can be hurt
 };
-
-/// Creates the parts of an enemy that has just been spawned.
-void spawn_parts(World& world, const Enemy& owner);
-
-/// The living parts of an enemy, armour included.
-std::vector<Enemy*> parts_of(World& world, const Enemy& owner);
 
 /// The boss now being fought, if any.
 const Boss* boss_in(const World& world);

@@ -1,28 +1,53 @@
-// An enemy's shot. It flies in a straight line until it leaves the field.
+// An enemy's shot. It flies until it leaves the field.
 #pragma once
 
 #include <utility>
 
-#include "starsweep/engine/game_object.hpp"
+#include "starsweep/core/direction.hpp"
+#include "starsweep/engine/canvas.hpp"
+#include "starsweep/engine/world.hpp"
 
 namespace starsweep {
 
-enum class BulletShape { orb, needle };
+enum class BulletShape { orb, needle, star, shell };
+
+/// How a bullet strays from a straight line at a steady speed.
+struct Ballistics {
+    float curve = 0;   ///< degrees clockwise a tick, for its first two seconds
+    float weave = 0;   ///< how many degrees it snakes to each side
+    float gain = 1;    ///< its speed is this many times as much after those two seconds
+    int shrapnel = 0;  ///< it bursts into a ring of this many
+    Ticks fuse = milliseconds(1500);
+};
+
+inline constexpr Ballistics straight_flight;
 
 class Bullet : public GameObject {
 public:
     static constexpr TypeOf<Bullet> type{"Bullet"};
 
-    Bullet(Vec2 centre, Vec2 velocity, BulletShape shape = BulletShape::orb);
+    /// The ballistics must outlive it.
+    Bullet(Vec2 centre, Vec2 velocity, BulletShape shape = BulletShape::orb,
+           const Ballistics& ballistics = straight_flight);
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+
+    /// Changes its direction, but not its speed.
+    void bend(Vec2 pull) { velocity_ = bent(velocity_, pull); }
+
+    /// Whether it is well clear of the muzzle that fired it.
+    bool far_flown() const { return age_ > milliseconds(500); }
 
     /// True the first time only: a bullet can be grazed once.
     bool graze() { return !std::exchange(grazed_, true); }
 
 private:
+    void burst(World& world);
+
     Vec2 velocity_;
+    const Ballistics* ballistics_;
+    Ticks age_ = 0;
     BulletShape shape_;
     bool grazed_ = false;
 };

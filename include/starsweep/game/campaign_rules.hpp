@@ -5,7 +5,6 @@
 
 namespace starsweep {
 
-constexpr int starting_bombs = 3;
 constexpr Ticks safety_after_death = seconds(3);
 
 /// The rules for hurting enemies and scoring.

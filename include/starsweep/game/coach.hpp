@@ -5,9 +5,13 @@
 #include <vector>
 
 #include "starsweep/core/ticks.hpp"
+#include "starsweep/engine/canvas.hpp"
 #include "starsweep/engine/game_object.hpp"
+#include "starsweep/engine/world.hpp"
 
 namespace starsweep {
+
+struct GameOptions;
 
 constexpr Ticks advice_time = milliseconds(3600);
 
@@ -23,7 +27,8 @@ public:
     /// Says a line soon, unless it has been said. One that has to wait too long is dropped, and
     /// taught the next time that it matters. An urgent line does not wait. The text must outlive
     /// the world;
-    /// "{move}", "{fire}", "{focus}" and "{bomb}" in it stand for the player's own buttons.
+    /// "{move}", "{fire}", "{focus}" and "{bomb}" in it stand for the player's own buttons, and
+    /// "{move2}" and so on for the second player's.
     void teach(std::string_view line, Ticks now, bool urgent = false);
 
     /// The line now being said, or none.
@@ -43,6 +48,6 @@ private:
 };
 
 /// Spawns a coach, and subscribes it to the moments at which it has something to say.
-void add_coach(World& world);
+void add_coach(World& world, const GameOptions& options);
 
 }  // namespace starsweep

@@ -16,6 +16,7 @@ bool shield_absorbs(World& world, const Hero& hero);
 /// Blows a ship up. The next is safe for `safe_time`.
 void take_life(World& world, Hero& hero, Ticks safe_time);
 
-void end_if_out_of_lives(World& world, Hero& hero);
+/// Ends the game once no player has a ship.
+void end_if_out_of_lives(World& world);
 
 }  // namespace starsweep

@@ -3,24 +3,31 @@
 
 #include <optional>
 
+#include "starsweep/engine/canvas.hpp"
+#include "starsweep/engine/world.hpp"
+#include "starsweep/game/enemy.hpp"
+#include "starsweep/game/heat.hpp"
 #include "starsweep/game/stage_plan.hpp"
 
 namespace starsweep {
-
-/// How long a cleared stage shows its results.
-constexpr Ticks results_time = seconds(6);
 
 class Director : public GameObject {
 public:
     static constexpr TypeOf<Director> type{"Director"};
 
-    explicit Director(const StagePlan& plan) : GameObject(type, {}, {}), plan_(&plan) {}
+    /// `phase` is where to begin, counted as in `Place`. Every enemy is given the heat.
+    explicit Director(SharedStage plan, Heat heat = {}, int phase = 0);
 
     void update(World& world) override;
     void draw(Canvas& /*canvas*/) const override {}
 
+    const StagePlan& plan() const { return *plan_; }
+
     /// How far the timeline has come, from 0 to 1.
     float progress() const;
+
+    /// The latest of the bosses' phases that has been seen, counted as in `Place`.
+    int phase_reached() const { return phase_reached_; }
 
     /// The ticks at which the boss was announced and the stage was cleared, if they have been.
     std::optional<Ticks> warned() const { return warned_; }
@@ -28,11 +35,20 @@ public:
 
 private:
     void bring_on(World& world, const Entrance& entrance);
+    Enemy& spawn(World& world, const Entrance& entrance);
 
-    const StagePlan* plan_;
+    SharedStage plan_;
+    Heat heat_;
     std::size_t next_ = 0;
     Ticks clock_ = 0;
     Ticks empty_for_ = 0;
+
+    std::size_t phases_to_skip_ = 0;  // of the next boss
+    int earlier_phases_ = 0;          // of the bosses before the latest
+    int all_phases_ = 0;
+    int phase_reached_ = 0;
+    ObjectId last_spawned_ = 0;
+
     std::optional<Ticks> warned_;
     std::optional<Ticks> cleared_;
 };

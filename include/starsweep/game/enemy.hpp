@@ -2,12 +2,17 @@
 #pragma once
 
 #include <span>
+#include <variant>
 #include <vector>
 
+#include "starsweep/core/cooldown.hpp"
 #include "starsweep/engine/canvas.hpp"
+#include "starsweep/engine/world.hpp"
+#include "starsweep/game/attack.hpp"
 #include "starsweep/game/enemy_kind.hpp"
 #include "starsweep/game/flight.hpp"
 #include "starsweep/game/gun.hpp"
+#include "starsweep/game/heat.hpp"
 
 namespace starsweep {
 
@@ -19,35 +24,53 @@ struct Slot {
     int row = 0;
 };
 
+/// For one that is part of another, or was launched by it.
+constexpr Slot no_slot{-1, -1};
+
 class Enemy : public GameObject {
 public:
     static constexpr TypeOf<Enemy> type{"Enemy"};
 
     /// The kind must outlive the world. `drop` is what it leaves when it is shot down.
     Enemy(const EnemyKind& kind, const Flight& flight, Slot slot = {},
-          const PowerUpKind* drop = nullptr);
+          const PowerUpKind* drop = nullptr, Heat heat = {});
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
 
     /// Takes damage, and says whether that was the last it could take. The rules kill it.
     virtual bool hurt(int damage);
+    void mend(int amount);
+
+    /// Keeps it from harm until the next tick is over.
+    void shield() { shield_.start(2); }
 
     /// Replaces its guns. The attacks must outlive it.
     void arm(std::span<const Attack> attacks);
+    void add_part(ObjectId part) { parts_.push_back(part); }
 
     bool on_screen(const World& world) const;
+    bool shielded() const { return !shield_.ready(); }
+    bool asleep() const { return asleep_; }
+
+    /// False while a ghost is on the move: nothing touches it, and it does not fire.
+    bool tangible() const;
 
     /// Whether it flies in a formation, which must not reach the bottom.
     bool sinking() const { return std::holds_alternative<Sinking>(flight_); }
 
-    /// The enemy of which it is a part, or 0.
+    /// The enemy of which it is a part, or 0; and how it is fixed there, or null.
     ObjectId owner() const;
+    const Part* mount() const;
     bool is_armour() const { return owner() != 0 && kind_->health == 0; }
+
+    /// Every part that it has had, living or not.
+    std::span<const ObjectId> parts() const { return parts_; }
 
     const EnemyKind& kind() const { return *kind_; }
     Slot slot() const { return slot_; }
     const PowerUpKind* drop() const { return drop_; }
+    Heat heat() const { return heat_; }
     int health() const { return health_; }
     Vec2 facing() const { return facing_; }
 
@@ -56,19 +79,26 @@ protected:
     void set_flight(const Flight& flight) { flight_ = flight; }
 
 private:
-    Vec2 warning() const;
+    void wake_if_disturbed(World& world);
     void turn(const World& world);
 
     const EnemyKind* kind_;
     Flight flight_;
     Slot slot_;
     const PowerUpKind* drop_;
+    Heat heat_;
     int health_;
+    bool asleep_;
     std::vector<Gun> guns_;
+    std::vector<ObjectId> parts_;
+    Cooldown shield_;
+
     Vec2 facing_{0, 1};
     Cooldown flash_;
     Ticks age_ = 0;
 };
+
+constexpr Ticks enemy_flash_time = milliseconds(60);
 
 /// A kind's picture, for an enemy or for its wreck.
 Sprite sprite_of(const EnemyKind& kind);

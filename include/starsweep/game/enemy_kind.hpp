@@ -2,12 +2,14 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "starsweep/game/attack.hpp"
+#include "starsweep/game/difficulty.hpp"
 #include "starsweep/game/path.hpp"
 
 namespace starsweep {
@@ -18,15 +20,32 @@ constexpr Size enemy_size{98, 50};
 /// An enemy with this much health is large: its end is louder, and is felt.
 constexpr int large_health = 100;
 
-enum class Facing { down, forward, hero };
+enum class Facing { down, forward, hero, outward };
 
-struct EnemyKind;
+/// What an enemy does to all that is near it.
+struct Influence {
+    enum class Effect {
+        none,
+        cover,    ///< stops hostile bullets
+        shield,   ///< keeps other enemies from harm
+        repair,   ///< gives them health back
+        gravity,  ///< bends every shot, friendly or hostile
+    };
+
+    Effect effect = Effect::none;
+    float radius = 200;
+    float strength = 1;  ///< of gravity; below 0 it pushes
+};
 
 /// Something fixed to an enemy: a turret, a claw, or just one more box of its hull.
 struct Part {
-    std::shared_ptr<const EnemyKind> kind;
+    SharedKind kind;
     Vec2 offset{};
     Vec2 swing{};
+    float orbit = 0;        ///< degrees a tick, around its owner
+    float trail = 0;        ///< if any, it is a segment, this far behind the one in front
+    bool mirrored = false;  ///< fixed to its owner's mirror image, across the middle of the field
+    bool tethered = false;  ///< joined to its owner by a beam
 };
 
 /// One stretch of a boss fight. It ends when its health or its time is gone.
@@ -37,17 +56,22 @@ struct Phase {
     float speed = per_second(60);
     std::vector<Attack> attacks{};
     std::vector<Attack> part_attacks{};  ///< if any, what every armed part fires instead of its own
+    std::map<std::string, std::vector<Attack>>
+        attacks_of{};           ///< the same for the parts of one kind
+    std::vector<Part> parts{};  ///< those that last for this phase alone
 };
 
 /// Each file in src/game/enemies defines one of these, named after the file. A stage file can
 /// define more. Offsets are from the centre of the hitbox, with the enemy facing down.
 struct EnemyKind {
     std::string name{};
-    std::string title{};  ///< a boss's name on the HUD
+    std::string title{};   ///< a boss's name on the HUD
+    std::string advice{};  ///< the line that teaches it, when it is first met
 
     std::string sprite{};
     std::shared_ptr<const std::string>
-        image{};                        ///< the bytes of a stage's own picture, if it is one
+        image{};             ///< the bytes of a stage's own picture, if it is one
+    std::string disguise{};  ///< with this sprite it sleeps until it is disturbed, and then dives
     std::string shard = "shard-steel";  ///< the sprite of its wreckage
     Size picture = enemy_size;
     std::vector<Vec2> engines{};
@@ -59,6 +83,15 @@ struct EnemyKind {
     Size hitbox = enemy_size;
     int health = 1;  ///< a part with none is armour: it passes each hit on to its owner
     std::int64_t points = 100;
+
+    std::string path = "straight";  ///< the one that it takes unless a stage gives another
+    float homing = 0;       ///< degrees a tick that it turns toward the hero, launched or chasing
+    bool solid = false;     ///< not even a lance goes through it
+    bool grounded = false;  ///< ships fly over it
+    bool ghost = false;     ///< it is there only while it waits on its path
+    bool tethered = false;  ///< each two of a wave are joined by a beam
+    Influence influence{};
+
     std::vector<Attack> attacks{};
     std::vector<Attack> parting_shots{};  ///< one volley of each, as it is destroyed
     std::vector<Part> parts{};
@@ -67,5 +100,11 @@ struct EnemyKind {
 
 /// Every built-in kind, in the order of their names. The build writes this list from the folder.
 std::span<const EnemyKind* const> enemy_kinds();
+
+/// Lets one built-in kind launch or carry another.
+SharedKind built_in(const EnemyKind& kind);
+
+/// A built-in kind, with its attacks and those of all that it carries set for a difficulty.
+EnemyKind adjusted(EnemyKind kind, Difficulty difficulty);
 
 }  // namespace starsweep

@@ -3,10 +3,12 @@
 
 #include "starsweep/engine/canvas.hpp"
 #include "starsweep/engine/game_object.hpp"
+#include "starsweep/engine/world.hpp"
 
 namespace starsweep {
 
 constexpr Blast impact_sparks{.diameter = 56, .colour = 0x7fe8ff};
+constexpr Blast deflection_sparks{.diameter = 56, .colour = 0x9a80ff};
 constexpr Blast graze_sparks{.diameter = 56, .colour = 0xffffff};
 
 class Explosion : public GameObject {
@@ -31,6 +33,8 @@ void explode(World& world, const GameObject& object, const Blast& blast);
 
 /// Puts a bullet out, with a glint.
 void fizzle(World& world, GameObject& bullet);
+
+/// The same for all of them, and for every beam.
 void fizzle_all_bullets(World& world);
 
 }  // namespace starsweep

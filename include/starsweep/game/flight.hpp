@@ -1,16 +1,16 @@
 // The ways in which an enemy moves. Each is a small value that gives its centre, tick by tick.
 #pragma once
 
-#include <cstddef>
+#include <optional>
 #include <variant>
 
-#include "starsweep/core/cooldown.hpp"
-#include "starsweep/engine/game_object.hpp"
+#include "starsweep/engine/world.hpp"
+#include "starsweep/game/following.hpp"
+#include "starsweep/game/hunting.hpp"
+#include "starsweep/game/mounting.hpp"
 #include "starsweep/game/path.hpp"
 
 namespace starsweep {
-
-class Enemy;
 
 /// A formation's way: it swoops in, then sinks steadily while swaying from side to side.
 struct Sinking {
@@ -25,34 +25,6 @@ struct Sinking {
     Vec2 advance(World& world, Enemy& enemy);
 };
 
-/// Along a path, and then onward out of the field, or in a dive at the hero.
-class Following {
-public:
-    /// The path is flipped if `mirrored`, and then moved right by `shift`. It must outlive this.
-    Following(const Path& path, float shift, bool mirrored, float speed, bool dives);
-
-    Vec2 where() const;
-    Vec2 advance(World& world, Enemy& enemy);
-
-    /// While a dive is being announced: its direction, growing to full length. Otherwise zero.
-    Vec2 warning() const;
-
-private:
-    void fly_path();
-    Vec2 dive(World& world, const Enemy& enemy);
-
-    const Path* path_;
-    float shift_;
-    float side_;
-    float speed_;
-    bool dives_;
-    float distance_ = 0;
-    float pace_ = 1;  // the share of full speed; it slows toward a stop and gathers way after
-    std::size_t next_stop_ = 0;
-    Cooldown pause_;
-    Vec2 aim_;
-};
-
 /// A boss's way: it chases a point that goes round a loop, and so glides from one loop to the next.
 struct Patrolling {
     const Path* loop = nullptr;
@@ -64,18 +36,16 @@ struct Patrolling {
     Vec2 advance(World& world, Enemy& enemy);
 };
 
-/// A part's way: fixed to another enemy, perhaps swinging to and fro, and gone when that is.
-struct Mounted {
-    ObjectId owner = 0;
-    Vec2 offset{};
-    Vec2 swing{};
-    Vec2 position{};
-    Ticks age = 0;
+using Flight =
+    std::variant<Sinking, Following, Diving, Drifting, Stalking, Patrolling, Mounted, Trailing>;
 
-    Vec2 where() const { return position; }
-    Vec2 advance(World& world, Enemy& enemy);
-};
+/// The flight that comes next, once this one has run its course.
+std::optional<Flight> sequel(const Flight& flight, const World& world);
 
-using Flight = std::variant<Sinking, Following, Patrolling, Mounted>;
+/// The direction of a charge that is being announced, growing to full length; otherwise zero.
+Vec2 warning_of(const Flight& flight);
+
+/// Kills an enemy that is well out of sight.
+void leave_if_outside(const World& world, Enemy& enemy);
 
 }  // namespace starsweep

@@ -1,7 +1,11 @@
 // An enemy's gun: it keeps the time of one attack, and holds its fire when a shot would be unfair.
 #pragma once
 
+#include <vector>
+
 #include "starsweep/core/cooldown.hpp"
+#include "starsweep/engine/canvas.hpp"
+#include "starsweep/engine/world.hpp"
 #include "starsweep/game/attack.hpp"
 
 namespace starsweep {
@@ -12,12 +16,17 @@ class Enemy;
 constexpr float point_blank = 130;
 constexpr float quiet_bottom = 200;
 
+bool fair_to_fire(const World& world, Vec2 muzzle);
+
 class Gun {
 public:
     /// The attack must outlive it.
     explicit Gun(const Attack& attack) : attack_(&attack) {}
 
     void update(World& world, const Enemy& owner);
+
+    /// Its owner has been hit.
+    void provoke() { provoked_ = true; }
 
     /// One volley from each muzzle that may fairly fire.
     void volley(World& world, const Enemy& owner) const;
@@ -26,11 +35,13 @@ public:
     void draw(Canvas& canvas, Vec2 facing) const;
 
 private:
+    std::vector<Vec2> headings(World& world, Vec2 muzzle) const;
     void wait(World& world, Ticks least);
 
     const Attack* attack_;
     Cooldown next_volley_;
     bool started_ = false;
+    bool provoked_ = false;
     int fired_in_burst_ = 0;
     float ring_degrees_ = 0;
 };

@@ -1,9 +1,10 @@
-// The unseen margin around a campaign ship. Bullets graze it, and it keeps the moment of grace
+// The unseen margin around a campaign ship. Bullets graze it, and it keeps the timers that stand
 // between a hit and the loss of the ship.
 #pragma once
 
 #include "starsweep/core/cooldown.hpp"
-#include "starsweep/engine/game_object.hpp"
+#include "starsweep/engine/canvas.hpp"
+#include "starsweep/engine/world.hpp"
 
 namespace starsweep {
 
@@ -16,8 +17,8 @@ class Halo : public GameObject {
 public:
     static constexpr TypeOf<Halo> type{"Halo"};
 
-    /// Spawn it straight after its hero.
-    explicit Halo(const Hero& hero);
+    /// A tagged ship is labelled with its player's number.
+    Halo(const Hero& hero, bool tagged);
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
@@ -27,11 +28,25 @@ public:
     bool doom();
     void reprieve() { grace_.start(0); }
 
+    /// Returns false while the last bomb is still going off. A new one is a reprieve.
+    bool start_bomb();
+
+    /// Whether a barrier was there to take a hit. It then needs time to come back.
+    bool spend_barrier();
+
+    ObjectId hero() const { return hero_; }
     static Halo& of(World& world, const Hero& hero);
 
 private:
+    bool barrier_up() const { return barrier_recharge_ > 0 && barrier_.ready(); }
+
     ObjectId hero_;
+    std::size_t player_;
+    bool tagged_;
     Cooldown grace_;
+    Cooldown bomb_;
+    Cooldown barrier_;
+    Ticks barrier_recharge_ = 0;
 };
 
 }  // namespace starsweep

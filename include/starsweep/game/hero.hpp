@@ -5,6 +5,7 @@
 
 #include "starsweep/core/cooldown.hpp"
 #include "starsweep/engine/game_object.hpp"
+#include "starsweep/engine/world.hpp"
 #include "starsweep/game/powers.hpp"
 #include "starsweep/game/ship.hpp"
 
@@ -22,6 +23,9 @@ public:
     void set_key(Key key, bool is_down) { keys_.set(key, is_down); }
     void steer(const Steering& steering) { steering_ = steering; }
     void place(Vec2 position) { move_to(position); }
+
+    /// Changes ships, keeping its power, bombs and power-ups.
+    void board(const Ship& ship) { ship_ = &ship; }
 
     /// For this long, hits cost no life.
     void make_safe(Ticks duration) { safety_.start(duration); }

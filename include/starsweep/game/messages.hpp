@@ -1,16 +1,23 @@
 // The messages of the shooting games.
 #pragma once
 
+#include <string_view>
+
 namespace starsweep {
 
+class Aura;
+class Beam;
 class Boss;
 class Bullet;
 class Enemy;
 class Halo;
 class Hero;
 class Laser;
+class Link;
+class Offer;
 class PowerUp;
 class Wreck;
+struct PowerUpKind;
 struct Wave;
 
 // Two boxes have met. The rules decide what follows.
@@ -38,6 +45,36 @@ struct CollisionHeroPowerUp {
 struct CollisionBulletHalo {
     Bullet& bullet;
     Halo& halo;
+};
+
+struct CollisionBeamHero {
+    Beam& beam;
+    Hero& hero;
+};
+
+struct CollisionLinkHero {
+    Link& link;
+    Hero& hero;
+};
+
+struct CollisionHeroOffer {
+    Hero& hero;
+    Offer& offer;
+};
+
+struct CollisionAuraEnemy {
+    Aura& aura;
+    Enemy& enemy;
+};
+
+struct CollisionAuraBullet {
+    Aura& aura;
+    Bullet& bullet;
+};
+
+struct CollisionAuraLaser {
+    Aura& aura;
+    Laser& laser;
 };
 
 // Other things that the rules must settle.
@@ -123,12 +160,33 @@ struct BombDropped {
 
 struct WaveBegan {
     const Wave& wave;
+    std::string_view say;
 };
 
 struct WreckBurst {
     const Wreck& wreck;
 };
 
+/// By another enemy: a missile, an escort, or a piece of a rock.
+struct EnemyLaunched {
+    const Enemy& enemy;
+};
+
+/// Its player has no ship left, but the other has.
+struct HeroStranded {
+    const Hero& hero;
+};
+
+struct HeroRescued {
+    const Hero& hero;
+};
+
+struct UpgradeChosen {
+    const Hero& hero;
+    const PowerUpKind& upgrade;
+};
+
+struct StoryBegan {};
 struct MultiplierRose {};
 struct ShipEarned {};
 struct AdviceGiven {};

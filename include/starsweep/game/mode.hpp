@@ -8,7 +8,9 @@
 
 #include "starsweep/engine/world.hpp"
 #include "starsweep/game/difficulty.hpp"
+#include "starsweep/game/players.hpp"
 #include "starsweep/game/stage_plan.hpp"
+#include "starsweep/game/start.hpp"
 
 namespace starsweep {
 
@@ -23,7 +25,9 @@ struct Mode {
     Size field;
     bool has_pure = false;
     bool has_difficulty = false;
-    bool has_stages = false;  ///< and a choice of ship
+    bool has_stages = false;    ///< it is played with the campaign's stages and ships
+    bool has_progress = false;  ///< it plays them in order, and can begin at any
+    bool has_daily = false;
     std::size_t most_players = 1;
 
     /// Populates an empty world and subscribes the rules.
@@ -44,12 +48,17 @@ struct GameOptions {
     bool pure = false;  ///< the lesson's own rules, with nothing added
     Difficulty difficulty = Difficulty::normal;
     std::size_t players = 1;
-    const Ship* ship = nullptr;  ///< with none, the mode's usual one
-    Stages stages{};
+    PerPlayer<const Ship*> ships{};  ///< with none, the usual one
+    bool daily = false;              ///< the seed is the date, as in 20270102
+
+    Stages stages{};  ///< from the one at which the game begins
+    Start start{};
     bool chosen_stage = false;  ///< one stage alone, in place of the whole campaign
 
     bool operator==(const GameOptions&) const = default;
 };
+
+const Ship& ship_of(const GameOptions& options, std::size_t player);
 
 /// Whether a game can be compared with others in a table of scores.
 bool ranked(const GameOptions& options);

@@ -8,6 +8,7 @@
 #include "starsweep/core/ticks.hpp"
 #include "starsweep/engine/canvas.hpp"
 #include "starsweep/engine/game_object.hpp"
+#include "starsweep/engine/world.hpp"
 
 namespace starsweep {
 
@@ -18,6 +19,14 @@ struct Perks {
     Ticks fire_rate = 1;  ///< the reload takes this many times less
     bool shielded = false;
     float reach = 110;  ///< pickups this near drift toward the ship
+
+    // Only Endless's upgrades change these.
+    int damage_percent = 100;
+    Ticks quicker_reload = 0;
+    int wingmen = 0;
+    Ticks barrier_recharge = 0;  ///< with none, there is no barrier
+    Ticks longer_chain = 0;
+    int graze_factor = 1;
 };
 
 /// Each file in src/game/power_ups defines one of these, named after the file.

@@ -13,6 +13,10 @@ public:
     /// Catching a kind that is already running starts its time afresh.
     void add(const PowerUpKind& kind);
 
+    /// Adds one that never runs out, and adds up with others of its kind.
+    void keep(const PowerUpKind& kind);
+    std::span<const PowerUpKind* const> kept() const { return kept_; }
+
     /// Lets one tick pass, and says whether a power ran out.
     bool tick();
 
@@ -29,6 +33,8 @@ private:
     };
 
     std::vector<Power> running_;
+    std::vector<const PowerUpKind*> kept_;
+    Perks lasting_;
 };
 
 }  // namespace starsweep

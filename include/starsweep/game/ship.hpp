@@ -5,24 +5,27 @@
 #include <string_view>
 
 #include "starsweep/game/movement.hpp"
+#include "starsweep/game/players.hpp"
 #include "starsweep/game/weapon.hpp"
 
 namespace starsweep {
 
 /// Offsets are from the centre of the hitbox.
 struct ShipLook {
-    std::string_view sprite;
-    Size size;
-    Vec2 offset;
-    Vec2 core;
-    Vec2 engine;  ///< the right one; the left is its mirror
-    Vec2 nose;
-    float shield;  ///< its width
+    PerPlayer<std::string_view> sprites{};
+    Size size{};
+    Vec2 offset{};
+    Vec2 core{};
+    Vec2 engine{};  ///< the right one; the left is its mirror
+    Vec2 nose{};
+    float shield = 0;  ///< its width
 };
 
 /// Each file in src/game/ships defines one of these, named after the file.
 struct Ship {
     std::string_view name;
+    std::string_view summary{};
+    std::string_view bomb{};  ///< its name
     Size hitbox;
     Movement movement;
     WeaponKind weapon;

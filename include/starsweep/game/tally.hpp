@@ -1,31 +1,28 @@
-// An unseen object that keeps the campaign's chain, and the figures for a stage's results.
+// An unseen object that keeps the campaign's chain, and the figures for the results.
 #pragma once
 
 #include <cstdint>
 
-#include "starsweep/core/cooldown.hpp"
-#include "starsweep/engine/game_object.hpp"
+#include "starsweep/engine/canvas.hpp"
+#include "starsweep/engine/world.hpp"
+#include "starsweep/game/figures.hpp"
+#include "starsweep/game/fleet.hpp"
 
 namespace starsweep {
 
 constexpr Ticks chain_time = seconds(2);
 constexpr int kills_per_multiplier = 6;
 constexpr int max_multiplier = 8;
-constexpr std::int64_t points_per_ship = 200'000;
 
-struct StageFigures {
-    int kills = 0;
-    int best_chain = 0;
-    int grazes = 0;
-    int deaths = 0;
-    std::int64_t bonus = 0;
-};
+/// The first extra ship takes this many points, and each later one as many more than the last.
+constexpr std::int64_t points_per_ship = 200'000;
 
 class Tally : public GameObject {
 public:
     static constexpr TypeOf<Tally> type{"Tally"};
 
-    Tally() : GameObject(type, {}, {}) {}
+    /// For a run that has already come some way.
+    explicit Tally(std::int64_t score = 0, const Figures& so_far = {});
 
     void update(World& world) override;
     void draw(Canvas& /*canvas*/) const override {}
@@ -34,16 +31,24 @@ public:
     void extend_chain(World& world);
 
     /// Starts the chain's time afresh, if there is a chain.
-    void keep_chain();
+    void keep_chain(const World& world);
     void break_chain();
 
     int chain() const { return chain_; }
     Ticks chain_time_left() const { return chain_time_.remaining(); }
     int multiplier() const;
 
-    StageFigures figures;
+    void begin_stage();
+    Figures whole_run() const { return earlier_ + figures; }
+
+    Figures figures;  ///< of this stage
+    std::int64_t bonus = 0;
+    int rescues = 0;
 
 private:
+    std::int64_t next_ship() const;
+
+    Figures earlier_;
     int chain_ = 0;
     Cooldown chain_time_;
     std::int64_t ships_earned_ = 0;

@@ -14,25 +14,28 @@ constexpr int max_power = 5;
 constexpr int max_bombs = 5;
 
 struct WeaponKind {
-    Ticks reload;
-    std::string_view sound;
+    Ticks reload = 0;
+    std::string_view sound{};
+    std::string_view bomb_sound = "bomb";
+    bool has_drones = false;
 
-    /// Spawns one volley's lasers.
-    void (*shoot)(World& world, const Hero& hero);
+    /// Spawns one volley's lasers, if the ship has a gun.
+    void (*shoot)(World& world, const Hero& hero) = nullptr;
 
     /// Sets a bomb off, if the ship has them.
     void (*detonate)(World& world, const Hero& hero) = nullptr;
 };
 
+/// What kind of weapon it is depends on the hero's ship.
 class Weapon {
 public:
-    explicit Weapon(const WeaponKind& kind) : kind_(kind) {}
-
     /// Lets one tick of the reload pass.
     void tick();
 
     /// While reloading, it does nothing at all.
     void fire(World& world, const Hero& hero);
+
+    static Ticks reload_time(const Hero& hero);
 
     /// The muzzle's light: 1 as it fires, fading quickly to 0.
     float flash() const;
@@ -41,7 +44,6 @@ public:
     int bombs = 0;
 
 private:
-    WeaponKind kind_;
     Cooldown reload_;
     Cooldown flash_;
 };

@@ -13,6 +13,9 @@ std::filesystem::path assets_folder();
 /// The usual place for a player's data, if they have a home.
 std::optional<std::filesystem::path> default_data_folder();
 
+/// The local time, as "2027-01-02-101500".
+std::string local_timestamp();
+
 /// Waits until it is dismissed. With no display it does nothing.
 void show_error_box(const std::string& message);
 

@@ -32,6 +32,11 @@ struct Context {
     double time = 0;                   ///< seconds since the window opened
     double last_stirred = 0;  ///< the time at which the player or a screen last did anything
 
+    PerPlayer<bool> pads_plugged{};
+    std::size_t players = 1;
+    bool pads_swapped = false;
+    GameOptions last_choices{};
+
     template <class Kind, class... Arguments>
     void open(Arguments&&... arguments) {
         screens.push(std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...));
@@ -57,11 +62,22 @@ struct Context {
     Pen page_pen(const Pen& window_pen) const;
     Vec2 pointer_on_page() const;
 
-    /// What is printed on a player's buttons for an action, on the device last used.
+    /// A game of that mode, with the difficulty, players and ships that were chosen last time.
+    GameOptions choices_for(const Mode& mode) const;
+
+    /// Call it as a game begins, and with 1 when it ends. Two players with only one pad give that
+    /// pad to the second, so that the first has the keyboard and the mouse.
+    void seat(std::size_t count);
+
+    /// The player who holds a pad, and equally the pad that a player holds.
+    std::size_t across(std::size_t index) const { return pads_swapped ? 1 - index : index; }
+    Device device_of(std::size_t player) const;
+
+    /// What is printed on a player's buttons for an action, on the device that they are using.
     std::vector<std::string> buttons_for(Action action, std::size_t player = 0) const;
 
     /// The same for steering, in all four directions.
-    std::vector<std::string> steering_buttons() const;
+    std::vector<std::string> steering_buttons(std::size_t player = 0) const;
 
     /// The same for pausing, which Escape always does.
     std::vector<std::string> pause_buttons() const;

@@ -5,6 +5,15 @@
 
 namespace starsweep {
 
+/// Each is a role, and who or what filled it.
+inline constexpr std::array<std::array<std::string_view, 2>, 5> credits{{
+    {"CODE, ART AND MUSIC", "The Starsweep authors, under the MIT licence"},
+    {"CLASSIC'S RULES", "After the space game in Microsoft's Web Development for Beginners"},
+    {"TYPEFACE", "Play, by Jonas Hecksher, under the SIL Open Font License"},
+    {"INSTRUMENTS", "The Fluid R3 soundfont, by Frank Wen"},
+    {"LIBRARIES", "SDL2 with SDL_image, SDL_mixer and SDL_ttf; pixman, toml++, CLI11 and fmt"},
+}};
+
 class CreditsScreen final : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;

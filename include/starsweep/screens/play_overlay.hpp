@@ -20,6 +20,6 @@ void draw_waiting(const Pen& page);
 void draw_stage_errors(const Pen& page, std::string_view errors);
 
 void draw_play_overlay(const Pen& window, const Context& context, const Layout& layout,
-                       const Session& session, bool rewinding);
+                       const Session& session, bool rewinding, const char* next_game);
 
 }  // namespace starsweep

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "starsweep/files/progress_keeper.hpp"
 #include "starsweep/files/stage_watcher.hpp"
 #include "starsweep/game/session.hpp"
 #include "starsweep/screens/game_display.hpp"
@@ -42,12 +43,17 @@ public:
     /// Closes this game, and starts another like it.
     void play_again();
 
+    /// After a lost campaign it continues, with no score; otherwise it plays again.
+    void play_on();
+    bool can_continue() const;
+
     /// Whether it has come to the stop that the command line set.
     bool stopped() const;
 
     const Session& session() const { return session_; }
 
 private:
+    void restart(GameOptions game);
     void play_forward(Duration elapsed);
     void play_backward(Duration elapsed);
     void step();
@@ -68,6 +74,7 @@ private:
     std::int64_t best_;
     int slowest_speed_ = 100;
     bool frozen_;  // by the inspector, or until the player is ready
+    ProgressKeeper progress_;
     double next_poll_ = 0;
     std::optional<std::string> id_;  // given when the game is put away
 };

@@ -1,31 +1,36 @@
 // The choices made before a game begins.
 #pragma once
 
-#include <filesystem>
+#include <string>
+#include <vector>
 
+#include "starsweep/files/progress.hpp"
+#include "starsweep/game/mode.hpp"
+#include "starsweep/screens/context.hpp"
 #include "starsweep/screens/menu_screen.hpp"
+#include "starsweep/screens/own_stages.hpp"
+#include "starsweep/screens/widgets.hpp"
+#include "starsweep/view/pen.hpp"
 
 namespace starsweep {
 
 class SetupScreen final : public MenuScreen {
 public:
-    /// Practice also offers a choice of mode.
-    SetupScreen(Context& shared, const Mode& mode, bool practice);
+    SetupScreen(Context& shared, const Mode& mode);
 
-    std::string name() const override;
+    std::string name() const override { return std::string(game_.mode->title); }
     std::vector<Widget> widgets() override;
 
 private:
     void draw_page(const Pen& pen) const override;
-    Widget mode_choice(const Rect& area);
     Widget stage_choice(const Rect& area);
+    const SavedRun* saved_run() const;
     void start();
+    void resume(const SavedRun& run);
 
-    GameOptions options_;
-    bool practice_;
-    std::vector<std::filesystem::path> own_stages_;
+    GameOptions game_;
+    OwnStages own_stages_;
     std::size_t stage_ = 0;  // 0 for the whole campaign, and then each of the player's own
-    std::string stage_title_;
 };
 
 }  // namespace starsweep

@@ -1,4 +1,4 @@
-// Words across the field: a stage's name, the warning of a boss, and a stage's results.
+// Words across the field: a stage's name, and the warning of a boss.
 #pragma once
 
 #include "starsweep/view/field_view.hpp"
@@ -12,9 +12,6 @@ void draw_banner(const Pen& hud, const Layout& layout, std::string_view headline
 
 /// Those that go behind the ships and their fire.
 void draw_announcements(const Pen& hud, const Layout& layout, const World& world,
-                        const Moment& moment);
-
-void draw_stage_results(const Pen& hud, const Layout& layout, const World& world,
                         const Moment& moment);
 
 }  // namespace starsweep

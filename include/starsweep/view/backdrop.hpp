@@ -1,4 +1,4 @@
-// What lies behind the play: a nebula, stars that pass at three depths, and a planet.
+// The pieces of a sky: a nebula, stars that pass at three depths, and a planet.
 #pragma once
 
 #include <string_view>
@@ -14,9 +14,7 @@ void draw_nebula(const Pen& pen, std::string_view theme);
 /// at which `distance` counts seconds.
 void draw_stars(const Pen& pen, const Rect& area, double distance, float speed);
 
-/// The backdrop's planet, in its place in a field that is 720 high.
-void draw_landmark(const Pen& pen, std::string_view theme, const Rect& field);
-
+/// A whole planet, with its rings.
 void draw_planet(const Pen& pen, std::string_view theme, Vec2 centre, float width);
 
 }  // namespace starsweep

@@ -1,3 +1,5 @@
+#include "starsweep/files/document.hpp"
+
 #include "stage_reader.hpp"
 
 namespace starsweep {
@@ -7,8 +9,9 @@ constexpr std::size_t most_attacks = 8;
 constexpr std::size_t most_muzzles = 8;
 
 // In the order of their enums.
-constexpr std::array<std::string_view, 4> pattern_names{"aimed", "fan", "ring", "spiral"};
-constexpr std::array<std::string_view, 2> bullet_names{"orb", "needle"};
+constexpr std::array<std::string_view, 6> pattern_names{"aimed",  "fan",  "ring",
+                                                        "spiral", "wall", "beam"};
+constexpr std::array<std::string_view, 4> bullet_names{"orb", "needle", "star", "shell"};
 
 // So that naming a pattern is enough to get one.
 Attack usual(Pattern pattern) {
@@ -19,14 +22,43 @@ Attack usual(Pattern pattern) {
         return {.pattern = pattern, .count = 16};
     case Pattern::spiral:
         return {.pattern = pattern, .count = 3, .burst = 20, .turn = 13};
+    case Pattern::wall:
+        return {.pattern = pattern, .count = 22, .speed = per_second(170)};
     default:
-        return {};
+        return {.pattern = pattern};
     }
 }
 
-Attack read_attack(const Table& table) {
-    table.allow_only({"pattern", "bullet", "count", "spread", "speed", "delay", "every", "jitter",
-                      "burst", "gap", "turn", "from"});
+void read_ballistics(const Table& table, Ballistics& ballistics) {
+    table.rate("curve", ballistics.curve, -180, 180);
+    table.number("weave", ballistics.weave, -80, 80);
+    table.number("gain", ballistics.gain, 0.25F, 4);
+    table.whole("shrapnel", ballistics.shrapnel, 0, 60);
+    table.time("fuse", ballistics.fuse, 0.3, 10);
+}
+
+// Whatever would be passed over in silence is refused.
+void forbid_the_idle(const Table& table, const Attack& attack) {
+    if (attack.pattern == Pattern::beam) {
+        table.forbid({"launch", "bullet", "count", "spread", "speed", "turn", "curve", "weave",
+                      "gain", "shrapnel", "fuse"},
+                     "a beam goes straight down from each muzzle");
+        return;
+    }
+
+    table.forbid({"width", "lasts"}, "it is for a beam");
+    if (attack.launches) {
+        table.forbid({"bullet", "curve", "weave", "gain", "shrapnel", "fuse"},
+                     "it is for bullets, and this launches enemies");
+    } else if (attack.ballistics.shrapnel == 0 && !table.find("shrapnel")) {
+        table.forbid({"fuse"}, "only a bullet with \"shrapnel\" bursts");
+    }
+}
+
+Attack read_attack(const Table& table, const Shelf<Design>& designs) {
+    table.allow_only({"pattern", "bullet", "launch",   "count", "spread", "speed", "curve",
+                      "weave",   "gain",   "shrapnel", "fuse",  "width",  "lasts", "delay",
+                      "every",   "jitter", "when_hit", "burst", "gap",    "turn",  "from"});
 
     Attack attack;
     table.read("pattern", [&](const Value& name) {
@@ -36,8 +68,18 @@ Attack read_attack(const Table& table) {
         attack.bullet = static_cast<BulletShape>(name.choice("bullet", bullet_names));
     });
 
+    table.read("launch", [&](const Value& name) {
+        attack.launches = std::make_shared<const EnemyKind>(designs.get(name, "enemy").kind);
+        if (!attack.launches->phases.empty()) {
+            name.fail("a boss cannot be launched");
+        }
+        attack.count = attack.pattern == Pattern::fan ? 1 : attack.count;
+    });
+
     table.whole("count", attack.count, 1, 120);
-    attack.spread = std::min(12 * static_cast<float>(attack.count - 1), 180.0F);
+    attack.spread = attack.pattern == Pattern::wall
+                        ? 80
+                        : std::min(12 * static_cast<float>(attack.count - 1), 180.0F);
     table.number("spread", attack.spread, 0, 360);
     table.rate("speed", attack.speed, 40, fastest_bullet);
 
@@ -47,6 +89,11 @@ Attack read_attack(const Table& table) {
     table.whole("burst", attack.burst, 1, 500);
     table.time("gap", attack.burst_gap, 0.02, 10);
     table.number("turn", attack.turn, -180, 180);
+    table.flag("when_hit", attack.answers);
+    table.number("width", attack.width, 12, 240);
+    table.time("lasts", attack.lasts, 0.2, 20);
+    read_ballistics(table, attack.ballistics);
+    forbid_the_idle(table, attack);
 
     std::vector<Vec2> muzzles;
     table.read_each("from", most_muzzles,
@@ -59,7 +106,8 @@ Attack read_attack(const Table& table) {
 
 }  // namespace
 
-void read_attacks(const Table& table, std::string_view name, std::vector<Attack>& attacks) {
+void read_attacks(const Table& table, std::string_view name, const Shelf<Design>& designs,
+                  std::vector<Attack>& attacks) {
     table.read(name, [&](const Value& value) {
         if (!value.is_table() && !value.is_list()) {
             value.fail("an attack is a table, such as { pattern = \"aimed\" }");
@@ -67,7 +115,7 @@ void read_attacks(const Table& table, std::string_view name, std::vector<Attack>
 
         attacks.clear();
         table.read_each(name, most_attacks, [&](const Value& item) {
-            attacks.push_back(read_attack(table.child(item)));
+            attacks.push_back(read_attack(table.child(item), designs));
         });
     });
 }

@@ -1,5 +1,9 @@
+#include <stdexcept>
+
 #include <fmt/core.h>
 
+#include "starsweep/files/document.hpp"
+#include "starsweep/files/names.hpp"
 #include "starsweep/game/asset_names.hpp"
 #include "starsweep/game/speed_cap.hpp"
 
@@ -8,7 +12,6 @@
 namespace starsweep {
 namespace {
 
-constexpr std::size_t most_parts = 24;
 constexpr std::size_t most_phases = 12;
 constexpr std::size_t most_engines = 12;
 constexpr float largest_enemy = 720;
@@ -16,12 +19,11 @@ constexpr float largest_enemy = 720;
 // Unless it is told otherwise, a hitbox is this much of the picture.
 constexpr float hitbox_share = 0.85F;
 
-constexpr std::array<std::string_view, 3> facing_names{"down", "forward", "hero"};
-constexpr std::array<std::string_view, 4> wreckage_names{"steel", "crimson", "violet", "brass"};
-
-float read_side(const Value& value) {
-    return static_cast<float>(value.number(smallest_enemy, largest_enemy));
-}
+constexpr std::array<std::string_view, 4> facing_names{"down", "forward", "hero", "outward"};
+constexpr std::array<std::string_view, 6> wreckage_names{"steel", "crimson", "violet",
+                                                         "brass", "rock",    "obsidian"};
+constexpr std::array<std::string_view, 5> effect_names{"none", "cover", "shield", "repair",
+                                                       "gravity"};
 
 // Either [width, height], or a width alone with the height in proportion to `shape`.
 Size read_size(const Value& value, Size shape) {
@@ -86,72 +88,42 @@ void read_trimmings(const Table& table, EnemyKind& kind) {
                     [&](const Value& point) { kind.engines.push_back(read_point(point)); });
 }
 
-void read_parts(const Table& table, const Shelf<Design>& designs, EnemyKind& kind) {
-    if (table.find("parts") || table.find("boxes")) {
-        kind.parts.clear();
-    }
+void read_nature(const Table& table, EnemyKind& kind) {
+    table.rate("homing", kind.homing, 0, 360);
+    table.flag("solid", kind.solid);
+    table.flag("grounded", kind.grounded);
+    table.flag("ghost", kind.ghost);
+    table.flag("tethered", kind.tethered);
+    table.one_of("disguise", kind.disguise, "sprite", sprite_names());
 
-    table.read_each("parts", most_parts, [&](const Value& item) {
-        const Table entry = table.child(item);
-        entry.allow_only({"kind", "at", "swing"});
-        entry.require("kind");
-
-        Part part;
-        entry.read("at", [&](const Value& point) { part.offset = read_point(point); });
-        entry.read("swing",
-                   [&](const Value& point) { part.swing = at_most(read_point(point), 200); });
-        entry.read("kind", [&](const Value& name) {
-            part.kind = std::make_shared<const EnemyKind>(designs.get(name, "enemy").kind);
-            if (!part.kind->parts.empty() || !part.kind->phases.empty()) {
-                name.fail("a part cannot have parts or phases of its own");
-            }
-            kind.parts.push_back(part);
+    table.read("aura", [&](const Value& value) {
+        const Table aura = table.child(value);
+        aura.allow_only({"effect", "radius", "strength"});
+        aura.read("effect", [&](const Value& name) {
+            kind.influence.effect =
+                static_cast<Influence::Effect>(name.choice("effect", effect_names));
         });
-    });
-
-    table.read_each("boxes", most_parts, [&](const Value& box) {
-        const std::vector<float> numbers = read_numbers(box, 4, 4, "[x, y, width, height]");
-        const Size size{read_side(box.items()[2]), read_side(box.items()[3])};
-        kind.parts.push_back(
-            {std::make_shared<const EnemyKind>(EnemyKind{.hitbox = size, .health = 0}),
-             {numbers[0], numbers[1]}});
-    });
-}
-
-Phase read_phase(const Table& table) {
-    table.allow_only({"health", "seconds", "path", "speed", "fire", "part_fire"});
-    table.require("health");
-
-    Phase phase;
-    table.whole("health", phase.health, 1, most_health);
-    table.time("seconds", phase.time_limit, 1, 300);
-    table.rate("speed", phase.speed, 20, fastest_enemy);
-    read_attacks(table, "fire", phase.attacks);
-    read_attacks(table, "part_fire", phase.part_attacks);
-
-    std::vector<Waypoint> points{{{0, 200}}};
-    table.read("path", [&](const Value& list) {
-        points = read_waypoints(list);
-        if (std::ranges::any_of(points,
-                                [](const Waypoint& waypoint) { return waypoint.pause > 0; })) {
-            list.fail("a boss does not wait on its path, so each point is just [x, y]");
+        aura.number("radius", kind.influence.radius, 12, 500);
+        aura.number("strength", kind.influence.strength, -4, 4);
+        if (kind.influence.effect == Influence::Effect::none) {
+            aura.require("effect");
         }
     });
-    for (Waypoint& waypoint : points) {
-        waypoint.point.x += campaign_field.width / 2;
-    }
-    phase.loop = std::make_shared<const Path>(points, true);
-    return phase;
 }
 
 }  // namespace
 
+float read_side(const Value& value) {
+    return static_cast<float>(value.number(smallest_enemy, largest_enemy));
+}
+
 Design read_enemy(const Table& table, const Shelf<Design>& designs, const Shelf<Route>& routes,
                   StageImages& images) {
-    table.allow_only({"like",         "title",   "sprite", "image", "size",   "hitbox",
-                      "core",         "engines", "facing", "spin",  "behind", "wreckage",
-                      "health",       "points",  "path",   "speed", "then",   "fire",
-                      "parting_fire", "parts",   "boxes",  "phase"});
+    table.allow_only({"like",         "title",   "sprite",   "image",    "size",   "hitbox",
+                      "core",         "engines", "facing",   "spin",     "behind", "wreckage",
+                      "health",       "points",  "path",     "speed",    "then",   "fire",
+                      "parting_fire", "parts",   "boxes",    "phase",    "homing", "solid",
+                      "grounded",     "ghost",   "tethered", "disguise", "aura"});
 
     Design design{{.picture = {64, 64}, .hitbox = Size{64, 64} * hitbox_share, .health = 10}};
     table.read("like", [&](const Value& name) { design = designs.get(name, "enemy"); });
@@ -162,21 +134,27 @@ Design read_enemy(const Table& table, const Shelf<Design>& designs, const Shelf<
     EnemyKind& kind = design.kind;
     read_picture(table, kind, images);
     read_trimmings(table, kind);
+    read_nature(table, kind);
     table.whole("health", kind.health, 1, most_health);
     table.read("points", [&](const Value& value) { kind.points = value.whole(0, 10'000'000); });
 
     read_route(table, routes, design.route);
-    read_attacks(table, "fire", kind.attacks);
-    read_attacks(table, "parting_fire", kind.parting_shots);
-    read_parts(table, designs, kind);
+    read_attacks(table, "fire", designs, kind.attacks);
+    read_attacks(table, "parting_fire", designs, kind.parting_shots);
+    if (table.find("parts") || table.find("boxes")) {
+        kind.parts.clear();
+    }
+    read_parts(table, designs, kind.parts);
 
     table.read("phase", [&](const Value&) { kind.phases.clear(); });
     table.read_each("phase", most_phases, [&](const Value& item) {
-        kind.phases.push_back(read_phase(table.child(item)));
+        kind.phases.push_back(read_phase(table.child(item), designs));
     });
     if (!kind.phases.empty()) {
         table.forbid({"health", "path", "speed", "then", "fire"},
                      "a boss takes this from each of its phases");
+        table.forbid({"ghost", "disguise", "homing"}, "a boss flies only its phases' paths");
+        kind.disguise.clear();
     }
     return design;
 }

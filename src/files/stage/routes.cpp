@@ -1,3 +1,5 @@
+#include "starsweep/files/document.hpp"
+
 #include "stage_reader.hpp"
 
 namespace starsweep {
@@ -5,6 +7,9 @@ namespace {
 
 constexpr std::size_t most_waypoints = 64;
 constexpr float longest_pause = 60;
+
+// In the order of their enum.
+constexpr std::array<std::string_view, 5> ending_names{"leave", "dive", "chase", "stalk", "plunge"};
 
 }  // namespace
 
@@ -29,7 +34,22 @@ Shelf<Route> standard_routes() {
                         brisk});
     routes.put("cross", {{{{-420, 110}}, {{0, 250}}, {{420, 110}}}, brisk});
     routes.put("hover", {{{{0, -60}}, {{0, 190}, seconds(5)}, {{0, -60}}}, slow});
-    routes.put("peel", {{{{0, -60}}, {{0, 150}}, {{24, 240}}}, slow, true});
+    routes.put("peel", {{{{0, -60}}, {{0, 150}}, {{24, 240}}}, slow, Ending::dive});
+    routes.put("drift", {Route().points, per_second(105)});
+    routes.put("ground", {Route().points, per_second(ground_speed)});
+    routes.put("chase", {{{{0, -60}}, {{0, 110}}}, per_second(170), Ending::chase});
+    routes.put("stalk", {{{{0, -60}}, {{0, 170}}}, per_second(230), Ending::stalk});
+    routes.put("plunge", {{{{0, -60}}, {{0, 130}}}, per_second(230), Ending::plunge});
+    routes.put("traverse", {{{{-440, 130}}, {{440, 130}}}, per_second(130)});
+    routes.put("behind",
+               {{{{0, 1030}, milliseconds(1100)}, {{0, 300}}, {{50, 170}, seconds(2)}, {{50, -80}}},
+                per_second(400)});
+    routes.put("blink", {{{{0, -60}},
+                          {{0, 150}, milliseconds(1600)},
+                          {{150, 300}, milliseconds(1600)},
+                          {{-40, 230}, milliseconds(1600)},
+                          {{-40, -80}}},
+                         per_second(420)});
     return routes;
 }
 
@@ -60,7 +80,7 @@ void read_route(const Table& table, const Shelf<Route>& routes, Route& route) {
 
     table.rate("speed", route.speed, 20, fastest_enemy);
     table.read("then", [&](const Value& then) {
-        route.dives = then.choice("ending", std::array<std::string_view, 2>{"leave", "dive"}) == 1;
+        route.ending = static_cast<Ending>(then.choice("ending", ending_names));
     });
 }
 

@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
+#include "starsweep/core/utf8.hpp"
+#include "starsweep/files/document.hpp"
 #include "starsweep/game/asset_names.hpp"
+#include "starsweep/game/weapon.hpp"
 
 #include "stage_reader.hpp"
 
@@ -9,19 +12,26 @@ namespace {
 
 constexpr std::size_t most_waves = 2000;
 constexpr std::size_t most_definitions = 200;
+constexpr std::size_t most_story_lines = 5;
+constexpr std::size_t longest_story_line = 110;
 
 Shelf<Design> built_in_designs(Difficulty difficulty) {
+    const Shelf<Route> routes = standard_routes();
     Shelf<Design> designs;
-    for (const EnemyKind* built_in : enemy_kinds()) {
-        EnemyKind kind = *built_in;
-        for (std::vector<Attack>* attacks : {&kind.attacks, &kind.parting_shots}) {
-            for (Attack& attack : *attacks) {
-                attack = adjusted(attack, difficulty);
-            }
-        }
-        designs.put(kind.name, {kind});
+    for (const EnemyKind* kind : enemy_kinds()) {
+        designs.put(kind->name, {adjusted(*kind, difficulty), routes.known(kind->path)});
     }
     return designs;
+}
+
+void read_story(const Table& table, StagePlan& plan) {
+    table.read_each("story", most_story_lines, [&](const Value& line) {
+        if (first_letters(line.text(), longest_story_line) != line.text()) {
+            line.fail(
+                fmt::format("a line of the story may have at most {} letters", longest_story_line));
+        }
+        plan.story.push_back(line.text());
+    });
 }
 
 // Puts each [SECTION.NAME] table on the shelf, as `read` makes it.
@@ -39,7 +49,7 @@ void define_each(const Table& stage, std::string_view section, Shelf<Thing>& she
             Thing thing;
             stage.faults.noting([&] {
                 all.find(entry.name());  // which refuses a name that is given twice
-                thing = read(stage.child(entry));
+                thing = read(stage.child(entry), entry.name());
             });
             shelf.put(entry.name(), thing);
         }
@@ -49,8 +59,8 @@ void define_each(const Table& stage, std::string_view section, Shelf<Thing>& she
 }  // namespace
 
 StagePlan read_stage(const Table& table, StageImages& images) {
-    table.allow_only(
-        {"version", "name", "backdrop", "music", "boss_music", "path", "enemy", "wave"});
+    table.allow_only({"version", "name", "backdrop", "music", "boss_music", "power", "story",
+                      "path", "enemy", "wave"});
 
     StagePlan plan{
         .name = "Untitled", .backdrop = "low-orbit", .music = "low-orbit", .boss_music = "boss"};
@@ -58,9 +68,11 @@ StagePlan read_stage(const Table& table, StageImages& images) {
     table.one_of("backdrop", plan.backdrop, "backdrop", backdrop_names());
     table.one_of("music", plan.music, "music", music_names());
     table.one_of("boss_music", plan.boss_music, "music", music_names());
+    table.whole("power", plan.power, 1, max_power);
+    read_story(table, plan);
 
     Shelf<Route> routes = standard_routes();
-    define_each(table, "path", routes, [&routes](const Table& path) {
+    define_each(table, "path", routes, [&routes](const Table& path, const std::string& /*name*/) {
         path.allow_only({"points", "speed", "then"});
         path.require("points");
 
@@ -71,8 +83,11 @@ StagePlan read_stage(const Table& table, StageImages& images) {
     });
 
     Shelf<Design> designs = built_in_designs(table.difficulty);
-    define_each(table, "enemy", designs,
-                [&](const Table& enemy) { return read_enemy(enemy, designs, routes, images); });
+    define_each(table, "enemy", designs, [&](const Table& enemy, const std::string& name) {
+        Design design = read_enemy(enemy, designs, routes, images);
+        design.kind.name = name;
+        return design;
+    });
 
     Ticks time = 0;
     table.require("wave");

@@ -25,6 +25,12 @@ public:
         things_.insert(things_.begin(), std::move(thing));
     }
 
+    /// For a name that is sure to be there.
+    const Thing& known(const std::string& name) const {
+        return things_.at(
+            static_cast<std::size_t>(std::ranges::find(names_, name) - names_.begin()));
+    }
+
     const Thing& get(const Value& name, std::string_view what) const {
         const std::vector<std::string_view> names(names_.begin(), names_.end());
         return things_[name.choice(what, names)];
@@ -39,7 +45,7 @@ private:
 struct Route {
     std::vector<Waypoint> points{{{0, -60}}, {{0, 1000}}};
     float speed = per_second(200);
-    bool dives = false;
+    Ending ending = Ending::leave;
 };
 
 /// A kind, with the route that it takes unless a wave gives another.
@@ -55,7 +61,16 @@ std::vector<Waypoint> read_waypoints(const Value& list);
 void read_route(const Table& table, const Shelf<Route>& routes, Route& route);
 
 /// Reads a list of attacks, if the table has one by this name.
-void read_attacks(const Table& table, std::string_view name, std::vector<Attack>& attacks);
+void read_attacks(const Table& table, std::string_view name, const Shelf<Design>& designs,
+                  std::vector<Attack>& attacks);
+
+/// Adds the `parts` and `boxes` of an enemy or a phase.
+void read_parts(const Table& table, const Shelf<Design>& designs, std::vector<Part>& parts);
+
+Phase read_phase(const Table& table, const Shelf<Design>& designs);
+
+/// The width or height of a picture or a hitbox.
+float read_side(const Value& value);
 
 Design read_enemy(const Table& table, const Shelf<Design>& designs, const Shelf<Route>& routes,
                   StageImages& images);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "starsweep/files/document.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/game/power_up.hpp"
 
@@ -39,7 +40,7 @@ Entrance place(const Arrangement& wave, int member) {
     const std::array<int, 5> turns{member, 0, static_cast<int>(std::abs(across)), member,
                                    member / 2};
     return {.time = wave.gap * turns.at(static_cast<std::size_t>(wave.shape)),
-            .member = member,
+            .slot = {member, 0},
             .x = mirrored ? campaign_field.width - x : x,
             .mirrored = mirrored};
 }
@@ -111,7 +112,7 @@ void read_wave(const Table& table, const Shelf<Design>& designs, const Shelf<Rou
 
     Wave wave{.kind = design.kind};
     table.whole("health", wave.kind.health, 1, most_health);
-    read_attacks(table, "fire", wave.kind.attacks);
+    read_attacks(table, "fire", designs, wave.kind.attacks);
     table.flag("warning", wave.warning);
     table.text("say", wave.say, 70);
 
@@ -120,7 +121,7 @@ void read_wave(const Table& table, const Shelf<Design>& designs, const Shelf<Rou
     lead_in(design.route, arrangement, wave.kind.picture);
     wave.path = std::make_shared<const Path>(design.route.points, false);
     wave.speed = design.route.speed;
-    wave.dives = design.route.dives;
+    wave.ending = design.route.ending;
 
     Ticks after = seconds(3);
     table.time("after", after, 0, 120);
@@ -128,13 +129,15 @@ void read_wave(const Table& table, const Shelf<Design>& designs, const Shelf<Rou
 
     const PowerUpKind* drop = read_drop(table);
     if (plays_at_this_difficulty(table)) {
+        const auto shared = std::make_shared<const Wave>(std::move(wave));
         for (int member = 0; member < arrangement.count; ++member) {
             Entrance& entrance = plan.entrances.emplace_back(place(arrangement, member));
             entrance.time += time;
-            entrance.wave = plan.waves.size();
+            entrance.wave = shared;
+            entrance.slot.row = plan.waves;
             entrance.drop = member + 1 == arrangement.count ? drop : nullptr;
         }
-        plan.waves.push_back(std::move(wave));
+        ++plan.waves;
     }
 }
 

@@ -24,7 +24,7 @@ constexpr Ship ship_with(void (*shoot)(World&, const Hero&)) {
             .hitbox = {99, 75},
             .movement = {.speed = per_second(450)},
             .weapon = {.reload = milliseconds(500), .sound = "shot", .shoot = shoot},
-            .look = {.sprite = "classic-hero",
+            .look = {.sprites = {"classic-hero"},
                      .size = {99, 75},
                      .offset = {},
                      .core = {0, 8},

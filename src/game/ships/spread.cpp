@@ -11,8 +11,8 @@ namespace starsweep::ships {
 namespace {
 
 constexpr float shot_speed = per_second(1150);
-constexpr LaserKind main_shot{"laser", {18, 60}, 3, 0.78F};
-constexpr LaserKind wing_shot{"laser", {13, 44}, 1, 0.58F};
+constexpr LaserKind main_shot{{"laser", "laser-2"}, {18, 60}, 3, 0.78F};
+constexpr LaserKind wing_shot{{"laser", "laser-2"}, {13, 44}, 1, 0.58F};
 
 // Each is mirrored, and fires from its power level on.
 struct WingGun {
@@ -27,7 +27,7 @@ constexpr std::array<WingGun, max_power> wing_guns{
 void shoot(World& world, const Hero& hero) {
     const auto launch = [&](const LaserKind& kind, Vec2 offset, float degrees) {
         world.spawn<Laser>(hero.centre() + offset - half(kind.size),
-                           turned_by({0, -shot_speed}, degrees), kind);
+                           turned_by({0, -shot_speed}, degrees), kind, hero.player());
     };
 
     launch(main_shot, {0, -44}, 0);
@@ -49,10 +49,12 @@ void detonate(World& world, const Hero& hero) {
 
 extern const Ship spread{
     .name = "spread",
+    .summary = "The all-rounder. Its fan covers the field; focus draws it into a stream.",
+    .bomb = "NOVA",
     .hitbox = {6, 6},
     .movement = {.speed = per_second(525), .focus_speed = per_second(252), .margin = 24},
     .weapon = {.reload = milliseconds(66), .sound = "volley", .shoot = shoot, .detonate = detonate},
-    .look = {.sprite = "hero",
+    .look = {.sprites = {"hero", "hero-2"},
              .size = {80, 80},
              .offset = {0, -6},
              .core = {},

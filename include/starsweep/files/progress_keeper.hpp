@@ -1,0 +1,31 @@
+// Follows a campaign as it is played, and saves the progress that it makes.
+#pragma once
+
+#include "starsweep/engine/world.hpp"
+#include "starsweep/files/progress.hpp"
+#include "starsweep/files/store.hpp"
+#include "starsweep/game/mode.hpp"
+#include "starsweep/game/start.hpp"
+
+namespace starsweep {
+
+class ProgressKeeper {
+public:
+    /// It saves nothing unless a person is playing the real campaign in earnest. The store and the
+    /// options must outlive it.
+    ProgressKeeper(Store<Progress>& store, const GameOptions& game, bool in_earnest);
+
+    /// Call it after each tick.
+    void follow(const World& world);
+
+private:
+    void save_clearing(const World& world);
+    void save_run(const Start& start);
+
+    Store<Progress>& store_;
+    const GameOptions& game_;
+    bool active_;
+    int last_cleared_ = 0;
+};
+
+}  // namespace starsweep

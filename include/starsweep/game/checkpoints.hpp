@@ -1,0 +1,26 @@
+// The points at which a campaign can be left and taken up again.
+#pragma once
+
+#include "starsweep/engine/world.hpp"
+#include "starsweep/game/mode.hpp"
+#include "starsweep/game/stage_plan.hpp"
+#include "starsweep/game/start.hpp"
+
+namespace starsweep {
+
+/// A start with no score and new ships, at the power that the stage expects.
+Start fresh_start(const GameOptions& game, Place place);
+
+/// How things stand in a game whose stage has just been cleared, as the start of the next.
+Start after_clearing(const World& world, const GameOptions& game);
+
+/// Where a lost game goes on: at the boss that ended it, or else at the start of the stage.
+Start continue_point(const World& world, const GameOptions& game);
+
+/// The same game, begun there. It must have that stage.
+GameOptions starting_at(GameOptions game, const Start& start);
+
+/// The stage of that number, which the game must have.
+const SharedStage& stage_numbered(const GameOptions& game, int number);
+
+}  // namespace starsweep

@@ -1,0 +1,24 @@
+// The choices that the screens before a game have in common.
+#pragma once
+
+#include <vector>
+
+#include "starsweep/game/mode.hpp"
+#include "starsweep/screens/context.hpp"
+#include "starsweep/screens/widgets.hpp"
+#include "starsweep/view/pen.hpp"
+
+namespace starsweep {
+
+/// Adds a widget for each choice that the mode has: its rules, difficulty, players and ships.
+/// The options must outlive the widgets.
+void add_game_choices(GameOptions& game, Column& rows, std::vector<Widget>& widgets);
+
+/// The chosen ships, with what is special about each and who flies it with what.
+void draw_hangar(const Pen& page, const Rect& area, const Context& context,
+                 const GameOptions& game);
+
+/// Closes the menus, and begins.
+void start_game(Context& context, GameOptions game, bool practice);
+
+}  // namespace starsweep

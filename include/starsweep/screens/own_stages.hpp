@@ -1,0 +1,31 @@
+// The stages that a player has put in their data folder.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "starsweep/game/mode.hpp"
+#include "starsweep/screens/context.hpp"
+
+namespace starsweep {
+
+class OwnStages {
+public:
+    explicit OwnStages(const Context& context);
+
+    std::size_t count() const { return files_.size(); }
+
+    /// Only the one that is asked for is opened, however many there are.
+    const std::string& title(std::size_t index);
+
+    /// Makes the game that stage alone. If it cannot be played, says why and returns false.
+    bool load(std::size_t index, Context& context, GameOptions& game) const;
+
+private:
+    std::vector<std::filesystem::path> files_;
+    std::map<std::size_t, std::string> titles_;
+};
+
+}  // namespace starsweep

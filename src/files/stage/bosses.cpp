@@ -1,0 +1,106 @@
+// Reads what bosses are made of: parts and phases.
+#include <memory>
+#include <vector>
+
+#include "starsweep/files/document.hpp"
+
+#include "stage_reader.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr std::size_t most_parts = 24;
+
+void read_part(const Table& table, const Shelf<Design>& designs, std::vector<Part>& parts) {
+    table.allow_only({"kind", "at", "swing", "orbit", "trail", "mirror", "tether", "armour"});
+    table.require("kind");
+
+    Part part;
+    bool armour = false;
+    table.read("at", [&](const Value& point) { part.offset = read_point(point); });
+    table.read("swing", [&](const Value& point) { part.swing = at_most(read_point(point), 200); });
+    table.rate("orbit", part.orbit, -180, 180);
+    table.number("trail", part.trail, 12, 300);
+    table.flag("mirror", part.mirrored);
+    table.flag("tether", part.tethered);
+    table.flag("armour", armour);
+    if (part.trail > 0) {
+        table.forbid({"swing", "orbit", "mirror"}, "a segment only follows the one in front");
+    }
+
+    // However far out it is, it may not circle faster than anything else can fly.
+    const float fastest_orbit =
+        per_second(fastest_enemy) * 57 / std::max(length(part.offset), 1.0F);
+    part.orbit = std::clamp(part.orbit, -fastest_orbit, fastest_orbit);
+
+    table.read("kind", [&](const Value& name) {
+        EnemyKind kind = designs.get(name, "enemy").kind;
+        if (!kind.parts.empty() || !kind.phases.empty()) {
+            name.fail("a part cannot have parts or phases of its own");
+        }
+        kind.health = armour ? 0 : kind.health;
+        part.kind = std::make_shared<const EnemyKind>(std::move(kind));
+        parts.push_back(part);
+    });
+}
+
+std::shared_ptr<const Path> read_loop(const Table& table) {
+    std::vector<Waypoint> points{{{0, 200}}};
+    table.read("path", [&](const Value& list) {
+        points = read_waypoints(list);
+        if (std::ranges::any_of(points,
+                                [](const Waypoint& waypoint) { return waypoint.pause > 0; })) {
+            list.fail("a boss does not wait on its path, so each point is just [x, y]");
+        }
+    });
+
+    for (Waypoint& waypoint : points) {
+        waypoint.point.x += campaign_field.width / 2;
+    }
+    return std::make_shared<const Path>(points, true);
+}
+
+void read_orders(const Table& table, const Shelf<Design>& designs, Phase& phase) {
+    table.allow_only({"kind", "fire"});
+    table.require("kind");
+    table.require("fire");
+    table.read("kind", [&](const Value& name) {
+        read_attacks(table, "fire", designs,
+                     phase.attacks_of[designs.get(name, "enemy").kind.name]);
+    });
+}
+
+}  // namespace
+
+void read_parts(const Table& table, const Shelf<Design>& designs, std::vector<Part>& parts) {
+    table.read_each("parts", most_parts,
+                    [&](const Value& item) { read_part(table.child(item), designs, parts); });
+
+    table.read_each("boxes", most_parts, [&](const Value& box) {
+        const std::vector<float> numbers = read_numbers(box, 4, 4, "[x, y, width, height]");
+        const Size size{read_side(box.items()[2]), read_side(box.items()[3])};
+        parts.push_back({std::make_shared<const EnemyKind>(EnemyKind{.hitbox = size, .health = 0}),
+                         {numbers[0], numbers[1]}});
+    });
+}
+
+Phase read_phase(const Table& table, const Shelf<Design>& designs) {
+    table.allow_only(
+        {"health", "seconds", "path", "speed", "fire", "part_fire", "orders", "parts"});
+    table.require("health");
+
+    Phase phase;
+    table.whole("health", phase.health, 1, most_health);
+    table.time("seconds", phase.time_limit, 1, 300);
+    table.rate("speed", phase.speed, 20, fastest_enemy);
+    phase.loop = read_loop(table);
+
+    read_attacks(table, "fire", designs, phase.attacks);
+    read_attacks(table, "part_fire", designs, phase.part_attacks);
+    table.read_each("orders", most_parts,
+                    [&](const Value& item) { read_orders(table.child(item), designs, phase); });
+    read_parts(table, designs, phase.parts);
+    return phase;
+}
+
+}  // namespace starsweep

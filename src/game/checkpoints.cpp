@@ -1,0 +1,58 @@
+#include "starsweep/game/checkpoints.hpp"
+
+#include <algorithm>
+
+#include "starsweep/game/boss.hpp"
+#include "starsweep/game/director.hpp"
+#include "starsweep/game/hero.hpp"
+#include "starsweep/game/tally.hpp"
+#include "starsweep/game/weapon.hpp"
+
+namespace starsweep {
+
+Start fresh_start(const GameOptions& game, Place place) {
+    // By its bosses, a stage has handed out more.
+    const int power = stage_numbered(game, place.stage)->power + (place.phase > 0 ? 2 : 0);
+    const Kit kit{.power = std::min(power, max_power)};
+    return {.place = place, .kits = {kit, kit}};
+}
+
+Start after_clearing(const World& world, const GameOptions& game) {
+    Start start{.place = {world.stage().number + 1},
+                .score = world.score(),
+                .figures = world.first<Tally>()->whole_run(),
+                .continues = game.start.continues};
+    for (const Hero* hero : world.all<Hero>()) {
+        start.kits[hero->player()] = {world.lives_of(hero->player()), hero->weapon().power,
+                                      hero->weapon().bombs};
+    }
+    return start;
+}
+
+Start continue_point(const World& world, const GameOptions& game) {
+    Place place{world.stage().number};
+    if (const Boss* boss = boss_in(world)) {
+        const auto last_phase = boss->kind().phases.size() - 1;
+        place.phase = world.first<Director>()->phase_reached() -
+                      static_cast<int>(std::min(boss->phase(), last_phase));
+    }
+
+    Start start = fresh_start(game, place);
+    start.figures = world.first<Tally>()->whole_run();
+    start.continues = game.start.continues + 1;
+    return start;
+}
+
+GameOptions starting_at(GameOptions game, const Start& start) {
+    game.stages.erase(game.stages.begin(),
+                      game.stages.begin() + (start.place.stage - game.start.place.stage));
+    game.stages.resize(game.chosen_stage ? 1 : game.stages.size());
+    game.start = start;
+    return game;
+}
+
+const SharedStage& stage_numbered(const GameOptions& game, int number) {
+    return game.stages.at(static_cast<std::size_t>(number - game.start.place.stage));
+}
+
+}  // namespace starsweep

@@ -1,0 +1,97 @@
+// Endless: sector after sector built from the campaign, each harder than the last.
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "starsweep/core/event_emitter.hpp"
+#include "starsweep/engine/world.hpp"
+#include "starsweep/game/director.hpp"
+#include "starsweep/game/fleet.hpp"
+#include "starsweep/game/hero.hpp"
+#include "starsweep/game/messages.hpp"
+#include "starsweep/game/mode.hpp"
+#include "starsweep/game/offer.hpp"
+#include "starsweep/game/sector.hpp"
+#include "starsweep/game/stage_plan.hpp"
+
+namespace starsweep::modes {
+namespace {
+
+void begin_sector(World& world, const GameOptions& options, int number) {
+    const auto was_home = [&world](const SharedStage& stage) {
+        return stage->name == world.stage().name;
+    };
+    const auto before = std::ranges::find_if(options.stages, was_home);
+
+    // From the seed alone, so that everyone who plays a day's Daily meets the same sectors.
+    Random random(Random(options.seed).bits() + static_cast<std::uint64_t>(number));
+    const Sector sector = build_sector(options.stages, number,
+                                       before != options.stages.end() ? before->get() : nullptr,
+                                       base_heat(options), random);
+    begin_stage(world, Director(sector.plan, sector.heat), *sector.home,
+                {.number = number, .last = 0, .unit = "SECTOR"});
+}
+
+// Each sector gives each ship one upgrade.
+bool has_chosen(const World& world, const Hero& hero) {
+    return std::ssize(hero.powers().kept()) >= world.stage().number;
+}
+
+void move_on_once_all_have_chosen(World& world, const GameOptions& options) {
+    if (!world.first<Director>()->cleared() || world.first<Offer>() == nullptr) {
+        return;
+    }
+
+    const std::vector<Offer*> offers = world.all<Offer>();
+    for (Hero* hero : world.all<Hero>()) {
+        if (!has_chosen(world, *hero)) {
+            if (!offers.front()->expired()) {
+                return;
+            }
+            const auto distance = [hero](const Offer* offer) {
+                return length(offer->centre() - hero->centre());
+            };
+            std::ranges::min(offers, {}, distance)->give_to(world, *hero);
+        }
+    }
+
+    for (Offer* offer : offers) {
+        offer->kill();
+    }
+    begin_sector(world, options, world.stage().number + 1);
+}
+
+void set_up(World& world, const GameOptions& options) {
+    launch_fleet(world, options);
+    begin_sector(world, options, 1);
+    world.watch<Hero, Offer, CollisionHeroOffer>(intersects);
+
+    EventEmitter& events = world.events();
+    events.on<StageCleared>([&world](const StageCleared&) { offer_upgrades(world); });
+    events.on<CollisionHeroOffer>([&world](const CollisionHeroOffer& choice) {
+        if (choice.offer.open() && !has_chosen(world, choice.hero)) {
+            choice.offer.give_to(world, choice.hero);
+        }
+    });
+
+    // This listener's copy of the stages keeps them alive for as long as the world is.
+    events.on<TickEnded>(
+        [&world, options](const TickEnded&) { move_on_once_all_have_chosen(world, options); });
+}
+
+}  // namespace
+
+extern const Mode endless{
+    .name = "endless",
+    .title = "Endless",
+    .summary =
+        "Ever harder waves, with an upgrade after each boss. Daily is the same for everyone.",
+    .field = campaign_field,
+    .has_difficulty = true,
+    .has_stages = true,
+    .has_daily = true,
+    .most_players = 2,
+    .set_up = set_up,
+};
+
+}  // namespace starsweep::modes

@@ -1,0 +1,91 @@
+// The lance: the fastest ship, with narrow bolts that go through every enemy in their way. Focus
+// fuses them into one. Its bomb is a sunbeam.
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "starsweep/core/direction.hpp"
+#include "starsweep/engine/world.hpp"
+#include "starsweep/game/hero.hpp"
+#include "starsweep/game/laser.hpp"
+#include "starsweep/game/players.hpp"
+#include "starsweep/game/ship.hpp"
+#include "starsweep/game/sunbeam.hpp"
+#include "starsweep/game/weapon.hpp"
+
+namespace starsweep::ships {
+namespace {
+
+constexpr float bolt_speed = per_second(1200);
+constexpr PerPlayer<std::string_view> bolt_sprites{"laser-lance", "laser-lance-2"};
+
+// By power level: one bolt when focused, and otherwise a lighter one with a bolt on either side.
+constexpr LaserKind bolt(float width, int damage) {
+    return {bolt_sprites, {width, 110}, damage, 0.72F};
+}
+constexpr std::array<LaserKind, max_power> fused{bolt(14, 7), bolt(16, 9), bolt(18, 12),
+                                                 bolt(20, 14), bolt(22, 17)};
+constexpr std::array<LaserKind, max_power> middle{bolt(12, 4), bolt(12, 4), bolt(14, 6),
+                                                  bolt(14, 6), bolt(16, 7)};
+constexpr std::array<LaserKind, max_power> outer{bolt(8, 1), bolt(9, 2), bolt(9, 2), bolt(11, 3),
+                                                 bolt(12, 4)};
+
+class Bolt : public Laser {
+public:
+    using Laser::Laser;
+
+    bool strike(ObjectId target) override {
+        const bool fresh = std::ranges::find(pierced_, target) == pierced_.end();
+        if (fresh) {
+            pierced_.push_back(target);
+        }
+        return fresh;
+    }
+
+private:
+    std::vector<ObjectId> pierced_;
+};
+
+void shoot(World& world, const Hero& hero) {
+    const auto level = static_cast<std::size_t>(hero.weapon().power - 1);
+    const auto launch = [&](const LaserKind& kind, Vec2 offset, float degrees) {
+        world.spawn<Bolt>(hero.centre() + offset - half(kind.size),
+                          turned_by({0, -bolt_speed}, degrees), kind, hero.player());
+    };
+
+    if (hero.focused()) {
+        return launch(fused[level], {0, -76}, 0);
+    }
+    launch(middle[level], {0, -76}, 0);
+    for (const float side : {-1.0F, 1.0F}) {
+        launch(outer[level], {side * 30, -50}, side * 0.45F * static_cast<float>(level + 1));
+    }
+}
+
+void detonate(World& world, const Hero& hero) {
+    world.spawn<Sunbeam>(hero);
+}
+
+}  // namespace
+
+extern const Ship lance{
+    .name = "lance",
+    .summary = "The fastest. Its bolts pierce a whole column; focus fuses them into one.",
+    .bomb = "SUNBEAM",
+    .hitbox = {6, 6},
+    .movement = {.speed = per_second(580), .focus_speed = per_second(262), .margin = 24},
+    .weapon = {.reload = milliseconds(83),
+               .sound = "lance",
+               .bomb_sound = "bomb-lance",
+               .shoot = shoot,
+               .detonate = detonate},
+    .look = {.sprites = {"hero-lance", "hero-lance-2"},
+             .size = {80, 80},
+             .offset = {0, -6},
+             .engine = {11.6F, 25},
+             .nose = {0, -46},
+             .shield = 116},
+};
+
+}  // namespace starsweep::ships

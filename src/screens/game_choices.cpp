@@ -1,0 +1,115 @@
+#include "starsweep/screens/game_choices.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include <fmt/core.h>
+
+#include "starsweep/game/session.hpp"
+#include "starsweep/screens/play_screen.hpp"
+#include "starsweep/view/palette.hpp"
+#include "starsweep/view/text.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr std::array<const char*, 4> difficulty_help{
+    "Fewer, slower bullets, and time to think.",
+    "For anyone, even if this is your first shooter.",
+    "Wider, denser and faster patterns, and more enemies that shoot.",
+    "For those who find Hard roomy.",
+};
+
+Widget ship_choice(const Rect& area, GameOptions& game, std::size_t player) {
+    std::vector<std::string> names;
+    for (const Ship* ship : all_ships()) {
+        names.push_back(capitals(ship->name.substr(0, 1)) + std::string(ship->name.substr(1)));
+    }
+
+    const Ship& chosen = ship_of(game, player);
+    const auto current =
+        static_cast<std::size_t>(std::ranges::find(all_ships(), &chosen) - all_ships().begin());
+    return choice(area, game.players == 1 ? "Ship" : fmt::format("{} ship", player_tags[player]),
+                  names, current,
+                  [&game, player](std::size_t index) { game.ships[player] = all_ships()[index]; })
+        .with_help(std::string(chosen.summary));
+}
+
+// With two players and one pad, the pad is the second player's.
+std::string controls_of(const Context& context, std::size_t player) {
+    const bool has_pad = context.pads_plugged[1] ? context.pads_plugged[player]
+                                                 : player == 1 && context.pads_plugged[0];
+    if (has_pad) {
+        return "Pad";
+    }
+    const auto key = [&](Action action) {
+        return context.host.label(Device::keyboard,
+                                  context.settings().bindings.at({player, action, 0}));
+    };
+    return player == 0 ? "Keys or mouse"
+                       : fmt::format("{} {} {} {}, {}", key(Action::up), key(Action::left),
+                                     key(Action::down), key(Action::right), key(Action::fire));
+}
+
+}  // namespace
+
+void add_game_choices(GameOptions& game, Column& rows, std::vector<Widget>& widgets) {
+    const Mode& mode = *game.mode;
+    if (mode.has_pure) {
+        widgets.push_back(choice(rows.next(), "Rules", {"Full game", "Pure"}, game.pure ? 1 : 0,
+                                 [&game](std::size_t index) { game.pure = index == 1; })
+                              .with_help("Pure is the lesson's own game, with nothing added."));
+    }
+    if (mode.has_difficulty) {
+        const auto level = static_cast<std::size_t>(game.difficulty);
+        widgets.push_back(
+            choice(rows.next(), "Difficulty", {"Easy", "Normal", "Hard", "Expert"}, level,
+                   [&game](std::size_t index) { game.difficulty = all_difficulties.at(index); })
+                .with_help(difficulty_help.at(level)));
+    }
+    if (mode.most_players > 1) {
+        widgets.push_back(
+            choice(rows.next(), "Players", {"One", "Two"}, game.players - 1,
+                   [&game](std::size_t index) { game.players = index + 1; })
+                .with_help(
+                    "Two share a score and have their own ships. Either can rescue the other."));
+    }
+    for (std::size_t player = 0; player < game.players && mode.has_stages; ++player) {
+        widgets.push_back(ship_choice(rows.next(), game, player));
+    }
+}
+
+void draw_hangar(const Pen& page, const Rect& area, const Context& context,
+                 const GameOptions& game) {
+    const float pitch = area.width() / static_cast<float>(game.players);
+    for (std::size_t player = 0; player < game.players; ++player) {
+        const Ship& ship = ship_of(game, player);
+        const Pen pen =
+            page.moved({area.left + pitch * (static_cast<float>(player) + 0.5F), area.top + 52});
+
+        pen.glow({palette::blue, {170, 170}, {}, 0.4F});
+        for (const float side : {-14.0F, 14.0F}) {
+            pen.flame({side, 36}, {8, 36}, 0, false);
+        }
+        pen.sprite({ship.look.sprites[player], {96, 96}});
+        pen.text(
+            game.players == 1 ? fmt::format("BOMB: {}", ship.bomb) : controls_of(context, player),
+            {0, 78}, label_style.in(player_colours[player]), Align::centre);
+    }
+}
+
+void start_game(Context& context, GameOptions game, bool practice) {
+    game.seed = game.daily ? daily_seed(context.host.timestamp()) : context.host.fresh_seed();
+    std::fill(game.ships.begin() + static_cast<std::ptrdiff_t>(game.players), game.ships.end(),
+              nullptr);
+
+    if (game.mode->has_stages) {
+        context.last_choices = {
+            .difficulty = game.difficulty, .players = game.players, .ships = game.ships};
+    }
+    context.screens.go_home();
+    context.open<PlayScreen>(Session(game, practice), PlayOptions{});
+}
+
+}  // namespace starsweep

@@ -1,0 +1,34 @@
+#include "starsweep/screens/own_stages.hpp"
+
+#include "starsweep/game/checkpoints.hpp"
+
+namespace starsweep {
+
+OwnStages::OwnStages(const Context& context) {
+    if (context.profile.folder) {
+        files_ = stage_files_in(*context.profile.folder / "stages");
+    }
+}
+
+const std::string& OwnStages::title(std::size_t index) {
+    if (!titles_.contains(index)) {
+        titles_[index] = stage_title(files_[index]);
+    }
+    return titles_[index];
+}
+
+bool OwnStages::load(std::size_t index, Context& context, GameOptions& game) const {
+    try {
+        game.stages = {load_stage(files_[index], game.difficulty, context.host.image_check())};
+        game.chosen_stage = true;
+        game.start = fresh_start(game, {});
+        return true;
+    } catch (const FileError& error) {
+        const std::string faults = error.what();
+        context.play("menu-denied");
+        context.notices.warn(faults.substr(0, faults.find('\n')));
+        return false;
+    }
+}
+
+}  // namespace starsweep
