@@ -40,6 +40,7 @@ void check_options_apply(const CLI::App& command, const GameOptions& game) {
     refuse_if(game.pure && !game.mode->has_pure, "--pure");
     refuse_if(command.count("--difficulty") > 0 && !game.mode->has_difficulty, "--difficulty");
     refuse_if(command.count("--ship") > 0 && !game.mode->has_stages, "--ship");
+    refuse_if(game.lives > 0 && game.pure && !game.mode->pure_has_lives, "--lives with --pure");
     refuse_if(game.daily && !game.mode->has_daily, "--daily");
     refuse_if(command.count("--stage") > 0 && !game.mode->has_progress, "--stage");
     refuse_if(game.players > game.mode->most_players, fmt::format("--players {}", game.players));
@@ -149,7 +150,7 @@ void add_game_options(CLI::App& command, Request& request) {
                 number<std::uint64_t>("--seed", text, 0, std::numeric_limits<std::uint64_t>::max());
             request.seed_given = true;
         });
-    add(command, "--lives", "N", "The lives to start with (3)",
+    add(command, "--lives", "N", "The lives to start with (3; runner: 1)",
         [&game](auto& text) { game.lives = number("--lives", text, 1, max_lives); });
     add(command, "--difficulty", "LEVEL", "easy, normal, hard or expert, in modes that have them",
         [&game](auto& text) {

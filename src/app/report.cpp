@@ -45,6 +45,8 @@ EventLog::EventLog(World& world, std::ostream& out)
     listening_.on<HeroShot>([this](const auto&) { print("hit"); });
     listening_.on<HeroHurt>([this](const auto&) { print("death"); });
     listening_.on<BombDropped>([this](const auto&) { print("bomb"); });
+    listening_.on<PointScored>([this](const auto&) { print("point"); });
+    listening_.on<LifeLost>([this](const auto&) { print("death"); });
     listening_.on<HeroRescued>([this](const auto&) { print("rescue"); });
     listening_.on<UpgradeChosen>([this](const auto& choice) {
         print("upgrade", fmt::format(R"("kind":"{}",)", choice.upgrade.name));

@@ -114,7 +114,7 @@ GameObject& World::add(std::unique_ptr<GameObject> object) {
     object->id_ = ++state_.last_id;
     if (state_.objects.size() + spawned_.size() >= object_limit_ && !over()) {
         state_.overflowed = true;
-        finish(Outcome::lost);
+        finish(Outcome::lost, "TOO MANY OBJECTS");
     }
 
     // During a tick the vector is being walked, and must not grow.
@@ -144,9 +144,10 @@ void World::freeze(Ticks duration) {
     state_.frozen_until = std::max(state_.frozen_until, state_.tick + 1 + duration);
 }
 
-void World::finish(Outcome outcome) {
+void World::finish(Outcome outcome, std::string_view epitaph) {
     if (!over()) {
         state_.outcome = outcome;
+        state_.epitaph = epitaph;
         events_.emit(GameEnded{});
     }
 }

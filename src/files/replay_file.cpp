@@ -118,8 +118,8 @@ Replay read_header(ByteReader& in) {
     if (options.start != Start{} && !options.mode->has_progress) {
         in.fail("this mode always begins at the beginning");
     }
-    if (options.lives == 0 || options.players == 0) {
-        in.fail("a game needs a player and a life");
+    if (options.players == 0) {
+        in.fail("a game needs a player");
     }
 
     result.outcome = in.number("the outcome", Outcome::lost);

@@ -47,7 +47,7 @@ std::vector<Enemy*> parts_of(World& world, const Enemy& owner) {
 // Sizes come in steps, so that there are few pictures to keep.
 Blast blast_for(const EnemyKind& kind, std::int64_t points) {
     const float extent = std::max(kind.picture.width, kind.picture.height);
-    const float diameter = extent < 64 ? 100 : extent < 92 ? 140 : 190;
+    const float diameter = extent < 64 ? 100 : extent < 100 ? 140 : 190;
     return {.diameter = diameter, .shard = kind.shard, .points = points};
 }
 

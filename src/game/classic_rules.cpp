@@ -1,5 +1,7 @@
 #include "starsweep/game/classic_rules.hpp"
 
+#include "starsweep/game/assembly.hpp"
+#include "starsweep/game/bullet.hpp"
 #include "starsweep/game/combat_rules.hpp"
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/explosion.hpp"
@@ -13,7 +15,7 @@ namespace {
 void destroy(World& world, Enemy& enemy, std::int64_t points) {
     enemy.kill();
     world.add_score(points);
-    explode(world, enemy, {.diameter = 140, .shard = enemy.kind().shard, .points = points});
+    explode(world, enemy, blast_for(enemy.kind(), points));
 }
 
 void strike(World& world, Hero& hero, Ticks safe_time) {
@@ -24,29 +26,28 @@ void strike(World& world, Hero& hero, Ticks safe_time) {
 
 }  // namespace
 
-void add_classic_rules(World& world, Ticks safe_time) {
-    // Within a tick, collisions are settled in this order.
+void add_ramming_rule(World& world, Ticks safe_time) {
     world.watch<Enemy, Hero, CollisionEnemyHero>(intersects);
-    world.watch<Enemy, Laser, CollisionEnemyLaser>(intersects);
-    add_pickup_rule(world);
-    world.watch<Bullet, Hero, CollisionBulletHero>(intersects);
-
-    EventEmitter& events = world.events();
-
-    events.on<CollisionEnemyHero>([&world, safe_time](const CollisionEnemyHero& ram) {
+    world.events().on<CollisionEnemyHero>([&world, safe_time](const CollisionEnemyHero& ram) {
         destroy(world, ram.enemy, 0);
         strike(world, ram.hero, safe_time);
         world.events().emit(EnemyRammed{ram.enemy});
         end_if_out_of_lives(world);
     });
+}
 
-    events.on<CollisionEnemyLaser>([&world](const CollisionEnemyLaser& hit) {
+void add_shooting_rule(World& world, std::optional<std::int64_t> points) {
+    world.watch<Enemy, Laser, CollisionEnemyLaser>(intersects);
+    world.events().on<CollisionEnemyLaser>([&world, points](const CollisionEnemyLaser& hit) {
         hit.laser.kill();
-        destroy(world, hit.enemy, points_per_kill);
+        destroy(world, hit.enemy, points.value_or(hit.enemy.kind().points));
         world.events().emit(EnemyKilled{hit.enemy});
     });
+}
 
-    events.on<CollisionBulletHero>([&world, safe_time](const CollisionBulletHero& hit) {
+void add_bullet_rule(World& world, Ticks safe_time) {
+    world.watch<Bullet, Hero, CollisionBulletHero>(intersects);
+    world.events().on<CollisionBulletHero>([&world, safe_time](const CollisionBulletHero& hit) {
         hit.bullet.kill();
         strike(world, hit.hero, safe_time);
         world.events().emit(HeroShot{hit.hero});

@@ -56,7 +56,7 @@ void end_if_out_of_lives(World& world) {
         for (Hero* hero : world.all<Hero>()) {
             hero->kill();
         }
-        world.finish(Outcome::lost);
+        world.finish(Outcome::lost, "NO SHIPS LEFT");
     }
 }
 

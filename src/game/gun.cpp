@@ -21,7 +21,7 @@ namespace {
 constexpr Ticks warning_time = milliseconds(700);
 
 // The hole in a wall is this share of it, and is never at its very end.
-constexpr float hole_share = 0.16F;
+constexpr float hole_share = 0.2F;
 
 std::vector<Vec2> wall_headings(const Attack& attack, Random& random) {
     const Vec2 edge = turned_by(downward, -std::min(attack.spread, 120.0F) / 2);

@@ -11,12 +11,13 @@ const Ship& ship_of(const GameOptions& options, std::size_t player) {
 }
 
 bool ranked(const GameOptions& options) {
-    return options.lives == default_lives && !options.chosen_stage;
+    return (options.lives == 0 || options.lives == options.mode->lives) && !options.chosen_stage;
 }
 
 std::unique_ptr<World> new_game(const GameOptions& options) {
-    auto world =
-        std::make_unique<World>(options.mode->field, options.lives, options.seed, options.players);
+    auto world = std::make_unique<World>(options.mode->field,
+                                         options.lives > 0 ? options.lives : options.mode->lives,
+                                         options.seed, options.players);
     options.mode->set_up(*world, options);
     return world;
 }

@@ -12,13 +12,14 @@ float along(const Keys& keys, Key back, Key forward) {
 }  // namespace
 
 Vec2 Movement::step(Vec2 centre, const Keys& keys, const Steering& steering) const {
-    const Vec2 arrows{along(keys, Key::left, Key::right), along(keys, Key::up, Key::down)};
-    const Vec2 direction = arrows != Vec2{} ? arrows : steering.stick;
-
+    const auto allowed = [this](Vec2 way) { return Vec2{way.x, only_sideways ? 0 : way.y}; };
+    const Vec2 arrows =
+        allowed({along(keys, Key::left, Key::right), along(keys, Key::up, Key::down)});
+    const Vec2 direction = arrows != Vec2{} ? arrows : allowed(steering.stick);
     const float pace = focused(keys) ? focus_speed : speed;
 
     if (direction == Vec2{} && steering.pointer) {
-        return at_most(*steering.pointer - centre, pace);
+        return at_most(allowed(*steering.pointer - centre), pace);
     }
     return at_most(direction, 1) * pace;
 }

@@ -4,6 +4,7 @@
 
 #include "starsweep/engine/world.hpp"
 #include "starsweep/game/hero.hpp"
+#include "starsweep/game/laser.hpp"
 #include "starsweep/game/messages.hpp"
 
 namespace starsweep {
@@ -23,7 +24,8 @@ void Weapon::tick() {
 
 void Weapon::fire(World& world, const Hero& hero) {
     const WeaponKind& kind = hero.ship().weapon;
-    if (!reload_.ready() || kind.shoot == nullptr) {
+    if (!reload_.ready() || kind.shoot == nullptr ||
+        (kind.one_at_a_time && world.first<Laser>() != nullptr)) {
         return;
     }
 

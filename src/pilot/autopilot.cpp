@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <vector>
 
+#include "starsweep/game/arcade/catcher.hpp"
+#include "starsweep/game/arcade/runner.hpp"
 #include "starsweep/game/hero.hpp"
+#include "starsweep/pilot/unarmed.hpp"
 
 namespace starsweep {
 namespace {
@@ -42,6 +45,11 @@ Input Autopilot::operator()(const World& world) {
         if (const Hero* hero = hero_of(world, player)) {
             input_[player].keys = gunners_[player].decide(world, *hero, sight, habits_, random_);
         }
+    }
+    if (const Catcher* catcher = world.first<Catcher>()) {
+        input_[0].keys = steer(*catcher, world.field(), sight, habits_);
+    } else if (const Runner* runner = world.first<Runner>()) {
+        input_[0].keys = steer(*runner, sight, habits_, input_[0].keys);
     }
     return input_;
 }

@@ -38,7 +38,7 @@ Keys Gunner::decide(const World& world, const Hero& hero, const Sight& sight, co
 
     keys.set(Key::focus,
              steering ? keys.has(Key::focus) : std::ranges::any_of(sight.targets, tough_and_ahead));
-    keys.set(Key::fire, hero.ship().weapon.reload < slow_reload
+    keys.set(Key::fire, hero.ship().weapon.reload < slow_reload && !hero.ship().weapon.one_at_a_time
                             ? !sight.targets.empty()
                             : std::ranges::any_of(sight.targets, lined_up));
 

@@ -3,10 +3,6 @@
 #include "starsweep/game/beam.hpp"
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/laser.hpp"
-#include "starsweep/game/offer.hpp"
-#include "starsweep/game/power_up.hpp"
-#include "starsweep/game/rescue.hpp"
-#include "starsweep/game/tether.hpp"
 
 namespace starsweep {
 
@@ -38,16 +34,16 @@ Sight look_at(const World& world) {
 
         if (type == &Enemy::type) {
             look_at_enemy(world, static_cast<const Enemy&>(*object), seen, sight);
-        } else if (type == &Bullet::type || type == &Link::type) {
-            sight.threats.push_back(seen);
         } else if (type == &Beam::type) {
             sight.threats.push_back(seen);
             sight.threats.back().harmless_for =
                 static_cast<float>(static_cast<const Beam&>(*object).warning_left());
-        } else if (type == &Offer::type || type == &Rescue::type) {
-            sight.errands.push_back(seen);
-        } else if (type == &PowerUp::type) {
+        } else if (object->role() == Role::threat) {
+            sight.threats.push_back(seen);
+        } else if (object->role() == Role::prize) {
             sight.pickups.push_back(seen);
+        } else if (object->role() == Role::errand) {
+            sight.errands.push_back(seen);
         } else if (type == &Laser::type) {
             sight.laser_speed = std::max(sight.laser_speed, -seen.velocity.y);
         }

@@ -49,7 +49,7 @@ void draw_advice(const Pen& hud, const Rect& field, const Context& context, cons
     }
 
     const float progress = fraction_of(world.tick() - coach->line_began(), advice_time);
-    const Pen pen = hud.moved({field.centre().x, field.bottom - 20})
+    const Pen pen = hud.moved({field.centre().x, field.height() * coach->height()})
                         .faded(ramp(progress, 0, 0.05F) * ramp(progress, 1, 0.93F));
     const float width = draw_line(pen.faded(0), context, coach->line());
 

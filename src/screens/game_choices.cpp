@@ -80,6 +80,26 @@ void add_game_choices(GameOptions& game, Column& rows, std::vector<Widget>& widg
     }
 }
 
+Widget mode_choice(const Rect& area, const Mode& current, std::function<void(const Mode&)> choose) {
+    std::vector<std::string> titles;
+    for (const Mode* mode : all_modes()) {
+        titles.emplace_back(mode->title);
+    }
+
+    const auto index =
+        static_cast<std::size_t>(std::ranges::find(all_modes(), &current) - all_modes().begin());
+    return choice(area, "Mode", titles, index, [choose = std::move(choose)](std::size_t chosen) {
+        choose(*all_modes()[chosen]);
+    });
+}
+
+std::vector<Prompt> main_controls(const Context& context, const Mode& mode) {
+    std::vector<Prompt> all{{context.steering_buttons(), std::string(mode.steering)},
+                            {context.buttons_for(Action::fire), std::string(mode.firing)}};
+    std::erase_if(all, [](const Prompt& prompt) { return prompt.label.empty(); });
+    return all;
+}
+
 void draw_hangar(const Pen& page, const Rect& area, const Context& context,
                  const GameOptions& game) {
     const float pitch = area.width() / static_cast<float>(game.players);

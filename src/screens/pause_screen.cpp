@@ -20,7 +20,8 @@ std::vector<Widget> PauseScreen::widgets() {
         button(rows.next(), "RESUME", [this] { go_back(); }),
         button(rows.next(), "RESTART", [this] { game_.play_again(); }).with_help(kept),
         button(rows.next(), "OPTIONS", [this] { context.open<OptionsScreen>(); }),
-        button(rows.next(), "HOW TO PLAY", [this] { context.open<HelpScreen>(); }),
+        button(rows.next(), "HOW TO PLAY",
+               [this] { context.open<HelpScreen>(*game_.session().options().mode); }),
         button(rows.next(), "MAIN MENU", [this] { context.screens.go_home(); }).with_help(kept),
     };
 }

@@ -4,7 +4,9 @@
 
 #include "starsweep/game/coach.hpp"
 #include "starsweep/game/debriefing.hpp"
+#include "starsweep/game/director.hpp"
 #include "starsweep/game/hero.hpp"
+#include "starsweep/screens/game_choices.hpp"
 #include "starsweep/screens/prompts.hpp"
 #include "starsweep/view/announcements.hpp"
 #include "starsweep/view/easing.hpp"
@@ -16,8 +18,7 @@ namespace starsweep {
 namespace {
 
 std::vector<Prompt> reminders(const Context& context, const Session& session) {
-    std::vector<Prompt> all{{context.steering_buttons(), "Move"},
-                            {context.buttons_for(Action::fire), "Fire"}};
+    std::vector<Prompt> all = main_controls(context, *session.options().mode);
     if (context.device != Device::mouse) {
         all.push_back({context.pause_buttons(), "Pause"});
     }
@@ -33,7 +34,10 @@ void draw_reminders(const Pen& hud, const Layout& layout, const Session& session
                     const std::vector<Prompt>& all) {
     const auto column = layout.left_column();
     if (!column) {
-        const float opacity = ramp(static_cast<float>(in_seconds(session.world().tick())), 5, 4);
+        const float opacity =
+            session.world().first<Coach>() != nullptr
+                ? 0
+                : ramp(static_cast<float>(in_seconds(session.world().tick())), 5, 4);
         draw_prompts_centred(hud.faded(opacity), {layout.hud_field().centre().x, 696}, all);
         return;
     }
@@ -68,6 +72,17 @@ void draw_offers(const Pen& hud, Vec2 at, const std::vector<Prompt>& offers) {
     draw_prompts_centred(hud.moved(at).scaled(1.15F), {}, offers);
 }
 
+void draw_end(const Pen& hud, const Layout& layout, Afterword end,
+              const std::optional<Prompt>& rewind, const World& world) {
+    if (rewind) {
+        end.offers.insert(end.offers.begin(), *rewind);
+    }
+    const bool glad = world.outcome() == Outcome::won || end.new_best;
+    draw_banner(hud, layout, end.new_best ? "NEW BEST" : headline_for(world.outcome()),
+                cause_of_end(world), glad ? palette::amber : palette::red);
+    draw_offers(hud, {layout.hud_field().centre().x, 460}, end.offers);
+}
+
 void draw_pause_button(const Pen& page, const Rect& area) {
     draw_cap(page, area, palette::faint);
     for (const float side : {-5.0F, 5.0F}) {
@@ -87,13 +102,7 @@ std::string_view headline_for(Outcome outcome) {
 }
 
 std::string_view cause_of_end(const World& world) {
-    if (world.state().overflowed) {
-        return "TOO MANY OBJECTS";
-    }
-    if (world.outcome() == Outcome::won) {
-        return "THE SKY IS CLEAR";
-    }
-    return world.lives() == 0 ? "NO SHIPS LEFT" : "THEY BROKE THROUGH";
+    return world.outcome() == Outcome::won ? "THE SKY IS CLEAR" : world.state().epitaph;
 }
 
 void draw_waiting(const Pen& page) {
@@ -130,13 +139,13 @@ void draw_stage_errors(const Pen& page, std::string_view errors) {
 }
 
 void draw_play_overlay(const Pen& window, const Context& context, const Layout& layout,
-                       const Session& session, bool rewinding, const char* next_game) {
+                       const Session& session, bool rewinding, const Afterword& end) {
     const World& world = session.world();
     const Pen hud = hud_pen(window, layout);
     const Rect field = layout.hud_field();
     const Prompt rewind{context.buttons_for(Action::rewind), "Hold to rewind"};
 
-    if (world.first<Coach>() == nullptr) {
+    if (world.first<Director>() == nullptr) {
         draw_reminders(hud, layout, session, reminders(context, session));
     } else if (session.practice() && world.tick() < seconds(4)) {
         draw_prompts_centred(hud, {field.centre().x, 656}, {rewind, {{"F3"}, "Inspect"}});
@@ -154,16 +163,8 @@ void draw_play_overlay(const Pen& window, const Context& context, const Layout& 
     if (rewinding) {
         draw_rewind_gauge(hud, field, session);
     } else if (world.over()) {
-        const std::string again =
-            context.device == Device::pad ? context.host.label(Device::pad, "start") : "Return";
-        std::vector<Prompt> offers{{{again}, next_game}};
-        if (session.practice()) {
-            offers.insert(offers.begin(), rewind);
-        }
-
-        draw_banner(hud, layout, headline_for(world.outcome()), cause_of_end(world),
-                    world.outcome() == Outcome::won ? palette::amber : palette::red);
-        draw_offers(hud, {field.centre().x, 460}, offers);
+        draw_end(hud, layout, end, session.practice() ? std::optional(rewind) : std::nullopt,
+                 world);
     } else if (session.practice() && world.state().deaths > 0 &&
                world.tick() - world.state().last_death < seconds(3)) {
         draw_offers(hud, {field.centre().x, field.top + 36}, {rewind});

@@ -18,6 +18,9 @@ namespace {
 // How long the last explosion has the field to itself, before the results.
 constexpr double afterglow_seconds = 1.6;
 
+// A press this soon after the end was meant for the game that has just ended.
+constexpr double reflex_seconds = 0.25;
+
 constexpr double poll_seconds = 0.2;
 constexpr float inspector_bar = 56;
 
@@ -74,8 +77,12 @@ bool PlayScreen::on_button(const ButtonEvent& button) {
         button.is_press_of(Device::mouse, "left") &&
         intersects(pause_button(context), Rect::at(context.pointer_on_page(), {}));
 
-    if (session_.world().over() &&
-        (key("Return") || key("Keypad Enter") || button.is_press_of(Device::pad, "start"))) {
+    const bool fire_restarts = session_.options().mode->arcade &&
+                               moment_.afterglow > reflex_seconds && !on_pause_button && bound &&
+                               bound->action == Action::fire;
+
+    if (session_.world().over() && (fire_restarts || key("Return") || key("Keypad Enter") ||
+                                    button.is_press_of(Device::pad, "start"))) {
         play_on();
     } else if (key("Escape") || on_pause_button || (bound && bound->action == Action::pause)) {
         pause();
@@ -125,7 +132,9 @@ void PlayScreen::update(Duration elapsed) {
     // In practice the end can still be rewound, so the game is not put away yet.
     if (session_.world().over() && !session_.practice()) {
         conclude();
-        if (moment_.afterglow > afterglow_seconds && !options_.stop) {
+        // An arcade game waits to be played again.
+        const bool due = moment_.afterglow > afterglow_seconds && !session_.options().mode->arcade;
+        if ((due || results_wanted_) && !options_.stop) {
             const bool finale = session_.world().outcome() == Outcome::won &&
                                 session_.world().stage().last > 0 &&
                                 session_.options().mode->has_progress;
@@ -191,9 +200,11 @@ void PlayScreen::step() {
                                          {std::round(point.x), std::round(point.y)}, {});
     }
 
-    session_.step(options_.driver ? options_.driver(session_.world())
-                                  : context.input.take(session_.options().players, pointer,
-                                                       context.settings().auto_fire));
+    session_.step(options_.driver
+                      ? options_.driver(session_.world())
+                      : context.input.take(session_.options().players, pointer,
+                                           context.settings().auto_fire &&
+                                               session_.world().first<Hero>() != nullptr));
     progress_.follow(session_.world());
     frozen_ = display_.should_stop() || frozen_;
 }
@@ -205,7 +216,7 @@ void PlayScreen::step_back(Ticks count) {
 
 void PlayScreen::pause() {
     if (session_.world().over() && !session_.practice()) {
-        moment_.afterglow = std::max(moment_.afterglow, afterglow_seconds);
+        results_wanted_ = true;
         return;
     }
 
@@ -234,7 +245,7 @@ void PlayScreen::draw_scene(const Pen& window) const {
     display_.draw(window, bar(), moment_, best_);
     if (!display_.inspecting() && on_top()) {
         draw_play_overlay(window, context, display_.layout(bar()), session_, rewinding(),
-                          can_continue() ? "Continue" : "Play again");
+                          afterword());
     }
     if (frozen_ && !display_.inspecting() && on_top()) {
         draw_waiting(context.page_pen(window));
@@ -242,6 +253,22 @@ void PlayScreen::draw_scene(const Pen& window) const {
     if (options_.watcher && on_top()) {
         draw_stage_errors(context.page_pen(window), options_.watcher->error());
     }
+}
+
+Afterword PlayScreen::afterword() const {
+    const GameOptions& game = session_.options();
+    if (!game.mode->arcade) {
+        const std::string again =
+            context.device == Device::pad ? context.host.label(Device::pad, "start") : "Return";
+        return {{{{again}, can_continue() ? "Continue" : "Play again"}}};
+    }
+
+    Afterword end{{{context.buttons_for(Action::fire), "Play again"}}};
+    if (!session_.practice()) {
+        end.offers.push_back({context.pause_buttons(), "Results"});
+        end.new_best = !options_.driver && ranked(game) && session_.world().score() > best_;
+    }
+    return end;
 }
 
 bool PlayScreen::moving() const {

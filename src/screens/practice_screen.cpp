@@ -33,24 +33,14 @@ std::vector<Widget> PracticeScreen::widgets() {
             start();
         }).with_help("Practice has rewind and the inspector, and keeps no scores.")};
 
-    all.push_back(mode_choice(rows.next()));
+    all.push_back(mode_choice(rows.next(), *game_.mode,
+                              [this](const Mode& mode) { game_ = context.choices_for(mode); }));
     if (game_.mode->has_progress) {
         add_campaign_choices(rows, all);
     }
     add_game_choices(game_, rows, all);
     all.push_back(back_button(rows.next()));
     return all;
-}
-
-Widget PracticeScreen::mode_choice(const Rect& area) {
-    std::vector<std::string> titles;
-    for (const Mode* mode : all_modes()) {
-        titles.emplace_back(mode->title);
-    }
-
-    const auto current = std::ranges::find(all_modes(), game_.mode) - all_modes().begin();
-    return choice(area, "Mode", titles, static_cast<std::size_t>(current),
-                  [this](std::size_t index) { game_ = context.choices_for(*all_modes()[index]); });
 }
 
 void PracticeScreen::add_campaign_choices(Column& rows, std::vector<Widget>& all) {

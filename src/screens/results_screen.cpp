@@ -31,8 +31,11 @@ std::vector<std::array<std::string, 2>> figures_of(const Session& session) {
         {"REACHED", stage.last > 0 ? fmt::format("{} / {}", stage.number, stage.last)
                                    : fmt::format("{}", stage.number)},
         {"TIME", clock_time(world.tick())},
-        {"SHIPS LOST", fmt::format("{}", world.state().deaths)},
+        {"LIVES LOST", fmt::format("{}", world.state().deaths)},
     };
+    if (stage.unit.empty()) {
+        figures.erase(figures.begin());
+    }
 
     if (const Tally* tally = world.first<Tally>()) {
         const Figures run = tally->whole_run();

@@ -6,6 +6,7 @@
 
 #include "starsweep/game/checkpoints.hpp"
 #include "starsweep/screens/game_choices.hpp"
+#include "starsweep/screens/help_screen.hpp"
 #include "starsweep/screens/score_list.hpp"
 #include "starsweep/view/palette.hpp"
 #include "starsweep/view/text.hpp"
@@ -84,6 +85,9 @@ void SetupScreen::draw_page(const Pen& pen) const {
     if (game_.mode->has_stages) {
         draw_hangar(pen, side, context, game_);
         side.top += 146;
+    } else {
+        draw_tips(pen.moved({panel.left + 22, panel.top + 232}).scaled(0.84F), {0, 0, 590, 332},
+                  game_.mode->tips);
     }
     draw_score_list(pen.faded(stage_ > 0 ? 0.4F : 1), side,
                     context.profile.scores.get().in(table_for(game_)));

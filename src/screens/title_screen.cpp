@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "starsweep/screens/arcade_screen.hpp"
 #include "starsweep/screens/credits_screen.hpp"
 #include "starsweep/screens/demo_screen.hpp"
 #include "starsweep/screens/help_screen.hpp"
@@ -21,7 +22,7 @@ constexpr double idle_seconds = 20;
 }  // namespace
 
 std::vector<Widget> TitleScreen::widgets() {
-    Column rows{Rect::at({margin(), 200}, {340, 38})};
+    Column rows{Rect::at({margin(), 192}, {340, 37}), 1};
     std::vector<Widget> all;
     const auto add = [&](std::string_view label, std::string_view help, std::function<void()> act) {
         all.push_back(
@@ -29,8 +30,12 @@ std::vector<Widget> TitleScreen::widgets() {
     };
 
     for (const Mode* mode : all_modes()) {
-        add(mode->title, mode->summary, [this, mode] { context.open<SetupScreen>(*mode); });
+        if (!mode->arcade) {
+            add(mode->title, mode->summary, [this, mode] { context.open<SetupScreen>(*mode); });
+        }
     }
+    add("ARCADE", "Three short games on the same engine.",
+        [this] { context.open<ArcadeScreen>(); });
     add("PRACTICE", "Any stage or boss that you have reached, with rewind. No scores are kept.",
         [this] { context.open<PracticeScreen>(); });
     add("REPLAYS", "Watch any recent game, and take over at any moment.",
@@ -39,7 +44,7 @@ std::vector<Widget> TitleScreen::widgets() {
     add("OPTIONS", "Picture, sound, comfort and controls.",
         [this] { context.open<OptionsScreen>(); });
     add("HOW TO PLAY", "The controls, the enemy and the power-ups.",
-        [this] { context.open<HelpScreen>(); });
+        [this] { context.open<HelpScreen>(*all_modes().front()); });
     add("CREDITS", "What Starsweep is made with.", [this] { context.open<CreditsScreen>(); });
     add("QUIT", "", [this] { context.screens.close_all(); });
     return all;

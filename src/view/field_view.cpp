@@ -4,7 +4,10 @@
 #include <cmath>
 #include <numbers>
 
+#include <fmt/core.h>
+
 #include "starsweep/game/explosion.hpp"
+#include "starsweep/view/asset_recipes.hpp"
 #include "starsweep/view/blast.hpp"
 #include "starsweep/view/easing.hpp"
 #include "starsweep/view/palette.hpp"
@@ -23,6 +26,7 @@ public:
         centre_ =
             between(object.previous_position(), object.position(), fraction) + half(object.size());
         id_ = object.id();
+        fraction_ = fraction;
         object.draw(*this);
     }
 
@@ -39,7 +43,7 @@ public:
         if (sprite.flash > 0) {
             Sprite lit = sprite;
             lit.luminous = true;
-            lit.opacity = sprite.flash * (flashes_ ? 0.6F : 0.2F);
+            lit.opacity = sprite.flash * (flashes_ ? 0.5F : 0.2F);
             pen_for(layer).sprite(lit);
         }
     }
@@ -71,15 +75,34 @@ public:
         pen_for(Layer::flames).flame(flame.offset, size, flame.degrees, flame.hostile);
     }
 
+    void scenery(const Scenery& scenery) override {
+        const Pen pen = pen_for(Layer::ground);
+        const Rect& area = scenery.area;
+        const int width = pen.pixels(area.width());
+        const Picture strip{recipes::backdrop, fmt::format("backdrops/{}.webp", scenery.name),
+                            width, pen.pixels(area.height()) + 1};
+
+        // In whole pixels, so that the two copies meet without a seam.
+        const double travelled = std::max(scenery.travelled - scenery.speed * (1 - fraction_), 0.0);
+        const auto slid = static_cast<int>(std::fmod(travelled / area.width(), 1.0) * width);
+        for (const int right : {-slid, width - slid}) {
+            pen.picture(strip, area.centre() + Vec2{static_cast<float>(right) / pen.scale(), 0});
+        }
+    }
+
+    void gauge(const Gauge& gauge) override { gauges.push_back(gauge); }
+
     void blast(const Blast& blast, Ticks began) override {
         const auto age = static_cast<float>(std::max(time_ - in_seconds(began), 0.0));
-        draw_blast(pen_for(Layer::explosions), blast, age, id_, flashes_);
+        draw_blast(pen_for(Layer::explosions).scaled(blast.scale), blast, age, id_, flashes_);
     }
 
     float pulse(float times_a_second) const override {
         const double turns = time_ * times_a_second + static_cast<double>(id_) * std::numbers::phi;
         return static_cast<float>(0.5 + 0.5 * std::sin(2 * std::numbers::pi * turns));
     }
+
+    std::vector<Gauge> gauges;
 
 private:
     Pen pen_for(Layer layer) {
@@ -92,6 +115,7 @@ private:
     std::array<DrawList, layer_count> layers_;
     Vec2 centre_;
     ObjectId id_ = 0;
+    float fraction_ = 1;
 };
 
 // The strongest young explosion shakes the field: a kill barely, a lost life hard.
@@ -99,7 +123,8 @@ Vec2 shake(const World& world, const Moment& moment) {
     float strength = 0;
     for (const Explosion* explosion : world.all<Explosion>()) {
         const float fading = ramp(moment.since(explosion->began(), world), 0.4F, 0);
-        const float force = std::min((explosion->blast().diameter - 132) / 4, 14.0F);
+        const float force =
+            std::min((explosion->blast().diameter - 132) / 4, 14.0F) * explosion->blast().scale;
         strength = std::max(strength, force * fading * fading);
     }
 
@@ -110,8 +135,8 @@ Vec2 shake(const World& world, const Moment& moment) {
 
 }  // namespace
 
-void draw_objects(const Pen& pen, const World& world, const Moment& moment,
-                  const Comfort& comfort) {
+std::vector<Gauge> draw_objects(const Pen& pen, const World& world, const Moment& moment,
+                                const Comfort& comfort) {
     FieldCanvas canvas(comfort.shake ? pen.moved(shake(world, moment)) : pen, moment.time(world),
                        comfort.flashes);
 
@@ -119,6 +144,7 @@ void draw_objects(const Pen& pen, const World& world, const Moment& moment,
         canvas.draw(*object, moment.fraction);
     }
     canvas.finish();
+    return canvas.gauges;
 }
 
 }  // namespace starsweep

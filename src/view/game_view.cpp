@@ -49,13 +49,18 @@ void draw_danger(const Pen& hud, const Layout& layout, const World& world, const
                  {field.centre().x, field.bottom - height / 2}, Blend::add);
 }
 
-void draw_hud(const Pen& hud, const Layout& layout, const World& world, std::int64_t best) {
+void draw_hud(const Pen& hud, const Layout& layout, const World& world, std::int64_t best,
+              std::span<const Gauge> gauges) {
     if (const auto column = layout.left_column()) {
         hud.sprite({.name = "logo",
                     .size = {column->width() * 1.05F, 56},
                     .offset = {column->centre().x, 43}});
     }
-    (world.first<Director>() != nullptr ? draw_stage_hud : draw_wave_hud)(hud, layout, world, best);
+    if (world.first<Director>() != nullptr) {
+        draw_stage_hud(hud, layout, world, best);
+    } else {
+        draw_wave_hud(hud, layout, world, best, gauges);
+    }
 }
 
 }  // namespace
@@ -84,10 +89,11 @@ void draw_game(const Pen& window, const Layout& layout, const World& world,
     if (presentation.underlay) {
         presentation.underlay(hud);
     }
-    draw_objects(field_pen(window, layout), world, presentation.moment, presentation.comfort);
+    const std::vector<Gauge> gauges =
+        draw_objects(field_pen(window, layout), world, presentation.moment, presentation.comfort);
     if (presentation.hud) {
         draw_debriefing(hud, layout, world, presentation.moment);
-        draw_hud(hud, layout, world, presentation.best);
+        draw_hud(hud, layout, world, presentation.best, gauges);
     }
 }
 

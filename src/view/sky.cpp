@@ -24,15 +24,19 @@ struct Theme {
     std::string_view name;
     float drift = 0;  // the speed of its scrolling layer, in a stage's pixels a second
     bool lightning = false;
+    bool still = false;  // seen from the ground, so its stars do not pass
 };
 
 // Any other has only a landmark.
-constexpr std::array<Theme, 5> themes{{
+constexpr std::array<Theme, 8> themes{{
     {"belt", 34},
     {"ion-storm", 150, true},
     {"graveyard", 22},
     {"shipyard", ground_speed},
     {"core", 48},
+    {.name = "invaders", .still = true},
+    {.name = "runner", .still = true},
+    {.name = "catch", .still = true},
 }};
 
 // A layer that is as large as the field.
@@ -77,7 +81,14 @@ void draw_sky(const Pen& hud, const Rect& field, const World& world, const Momen
               const Comfort& comfort) {
     const Pen pen = hud.clipped(field);
     const std::string_view name = world.stage().backdrop;
-    draw_starfield(pen, field, world, moment);
+    const auto* listed = std::ranges::find(themes, name, &Theme::name);
+    const Theme theme = listed != themes.end() ? *listed : Theme{name};
+
+    if (theme.still) {
+        draw_stars(pen, field, 0, 0);
+    } else {
+        draw_starfield(pen, field, world, moment);
+    }
 
     // This one is a whole planet, whose rings reach out behind the HUD.
     if (name == "classic") {
@@ -85,11 +96,11 @@ void draw_sky(const Pen& hud, const Rect& field, const World& world, const Momen
     }
     draw_layer(pen, field, name, "landmark");
 
-    if (const auto* theme = std::ranges::find(themes, name, &Theme::name); theme != themes.end()) {
-        if (theme->lightning && comfort.flashes) {
-            draw_lightning(pen, field, *theme, moment.time(world));
-        }
-        draw_drift(pen, field, *theme, moment.time(world));
+    if (theme.lightning && comfort.flashes) {
+        draw_lightning(pen, field, theme, moment.time(world));
+    }
+    if (theme.drift > 0) {
+        draw_drift(pen, field, theme, moment.time(world));
     }
 }
 

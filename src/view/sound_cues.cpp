@@ -18,6 +18,9 @@ namespace {
 constexpr Ticks soonest_repeat = milliseconds(55);
 
 std::string_view explosion_of(const EnemyKind& kind) {
+    if (!kind.sound.empty()) {
+        return kind.sound;
+    }
     return !kind.phases.empty()          ? "explosion-boss"
            : kind.health >= large_health ? "explosion-large"
                                          : "explosion";
@@ -47,6 +50,9 @@ SoundCues::SoundCues(World& world, Play play)
     cue<PowerRanOut>("power-down");
 
     listening_.on<Noise>([this](const Noise& noise) { play_at(noise.name, noise.source); });
+    listening_.on<PointScored>(
+        [this](const PointScored& point) { play_at(point.sound, point.source); });
+    listening_.on<LifeLost>([this](const LifeLost& loss) { play_at(loss.sound, loss.source); });
     listening_.on<BombDropped>([this](const BombDropped& drop) {
         play_at(drop.hero.ship().weapon.bomb_sound, drop.hero);
     });

@@ -15,7 +15,7 @@ namespace starsweep {
 namespace {
 
 // One small ship per life, in as many rows as it takes, and a shadow for each one lost.
-void draw_lives(const Card& card, int lives, int lost) {
+void draw_lives(const Card& card, std::string_view sprite, int lives, int lost) {
     const int places = lives + lost;
     int columns = 3;
     while (columns * (columns / 2) < places) {
@@ -32,23 +32,34 @@ void draw_lives(const Card& card, int lives, int lost) {
         const std::div_t cell = std::div(place, columns);
         const Vec2 corner{card.left + static_cast<float>(cell.rem) * pitch,
                           top + static_cast<float>(cell.quot) * size.height};
-        card.pen.sprite({.name = "hero",
+        card.pen.sprite({.name = sprite,
                          .size = size,
                          .offset = corner + half(size),
                          .opacity = place < lives ? 1 : 0.13F});
     }
 }
 
-void draw_wave(const Card& card, const Stage& wave, bool won) {
+void draw_wave(const Pen& pen, const Rect& area, const Stage& wave, bool won) {
+    if (wave.last == 0) {
+        pen.text(fmt::format("{}", wave.number),
+                 {Card(pen, area, wave.unit, palette::cyan).left, area.centre().y + 10},
+                 {.size = 44});
+        return;
+    }
+
+    const Card card(pen, area, fmt::format("WAVE {}/{}", wave.number, wave.last), palette::cyan);
     card.headline(wave.name, 20);
     draw_steps(card, won ? wave.last : wave.number - 1, wave.last);
 }
 
-void draw_enemies(const Card& card, int left, int at_first) {
+void draw_gauge(const Pen& pen, const Rect& area, const Gauge& gauge, Colour colour) {
+    const Card card(pen, area, gauge.title, colour);
+    const std::string figure = with_commas(gauge.figure);
+    const float room = card.width() - pen.text_width(gauge.unit, label_style) - 8;
     const float taken =
-        card.pen.text(fmt::format("{}", left), {card.left, card.middle}, figure_style);
-    card.pen.text("LEFT", {card.left + taken + 8, card.middle + 6}, label_style);
-    card.meter(fraction_of(left, std::max(at_first, 1)), palette::red);
+        pen.text(figure, {card.left, card.middle}, shrunk_to_fit(pen, figure, figure_style, room));
+    pen.text(gauge.unit, {card.left + taken + 8, card.middle + 6}, label_style);
+    card.meter(gauge.fraction, colour);
 }
 
 void draw_power(const Pen& pen, const Rect& area, const PowerUpKind& kind, Ticks remaining) {
@@ -68,24 +79,43 @@ void draw_power(const Pen& pen, const Rect& area, const PowerUpKind& kind, Ticks
 
 }  // namespace
 
-void draw_wave_hud(const Pen& pen, const Layout& layout, const World& world, std::int64_t best) {
-    // A game with no supply of power-ups has no cards for them.
-    const auto kinds =
-        world.first<Supply>() != nullptr ? classic_power_ups() : std::vector<const PowerUpKind*>();
-    const auto place = [&](std::size_t index) { return layout.card(index, 4 + kinds.size()); };
+void draw_wave_hud(const Pen& pen, const Layout& layout, const World& world, std::int64_t best,
+                   std::span<const Gauge> gauges) {
     const Stage& wave = world.stage();
+    std::vector<std::function<void(const Rect&)>> cards{
+        [&](const Rect& area) { draw_score(pen, area, world.score(), best); }};
 
-    draw_score(pen, place(0), world.score(), best);
-    draw_lives(Card(pen, place(1), "LIVES", palette::cyan), world.lives(), world.state().deaths);
-    draw_wave(Card(pen, place(2), fmt::format("WAVE {}/{}", wave.number, wave.last), palette::cyan),
-              wave, world.outcome() == Outcome::won);
-    draw_enemies(Card(pen, place(3), "ENEMIES", palette::red), world.count<Enemy>(), wave.enemies);
+    if (!wave.life_sprite.empty()) {
+        cards.emplace_back([&](const Rect& area) {
+            draw_lives(Card(pen, area, "LIVES", palette::cyan), wave.life_sprite, world.lives(),
+                       world.state().deaths);
+        });
+    }
+    if (!wave.unit.empty() || !wave.name.empty()) {
+        cards.emplace_back(
+            [&](const Rect& area) { draw_wave(pen, area, wave, world.outcome() == Outcome::won); });
+    }
+    if (wave.enemies > 0) {
+        const auto left = std::ranges::count_if(world.all<Enemy>(), &Enemy::sinking);
+        cards.emplace_back([&, left](const Rect& area) {
+            draw_gauge(pen, area, {"ENEMIES", left, "LEFT", fraction_of(left, wave.enemies)},
+                       palette::red);
+        });
+    }
+    for (const Gauge& gauge : gauges) {
+        cards.emplace_back([&](const Rect& area) { draw_gauge(pen, area, gauge, palette::amber); });
+    }
+    for (const PowerUpKind* kind : world.first<Supply>() != nullptr
+                                       ? classic_power_ups()
+                                       : std::vector<const PowerUpKind*>()) {
+        const Hero* hero = world.first<Hero>();
+        cards.emplace_back([&, kind, hero](const Rect& area) {
+            draw_power(pen, area, *kind, hero != nullptr ? hero->powers().remaining(*kind) : 0);
+        });
+    }
 
-    const auto heroes = world.all<Hero>();
-    for (std::size_t index = 0; index < kinds.size(); ++index) {
-        const PowerUpKind& kind = *kinds[index];
-        draw_power(pen, place(4 + index), kind,
-                   heroes.empty() ? 0 : heroes.front()->powers().remaining(kind));
+    for (std::size_t index = 0; index < cards.size(); ++index) {
+        cards[index](layout.card(index, cards.size()));
     }
 }
 

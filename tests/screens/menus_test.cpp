@@ -17,8 +17,8 @@ protected:
 };
 
 TEST_P(WithOneDevice, EveryPageOpensAndCloses) {
-    for (const std::string page : {"CAMPAIGN", "ENDLESS", "CLASSIC", "PRACTICE", "REPLAYS",
-                                   "SCORES", "OPTIONS", "HOW TO PLAY", "CREDITS"}) {
+    for (const std::string page : {"CAMPAIGN", "ENDLESS", "CLASSIC", "ARCADE", "PRACTICE",
+                                   "REPLAYS", "SCORES", "OPTIONS", "HOW TO PLAY", "CREDITS"}) {
         pick(page);
         EXPECT_THAT(screen(), testing::StrCaseEq(page));
         pick("BACK");

@@ -60,6 +60,7 @@ protected:
 
     void lose() {
         sky().set_lives(0, 1);
+        sky().first<Hero>()->make_safe(0);
         sky().spawn<Bullet>(world().first<Hero>()->centre(), Vec2{0, 0.1F});
         wait(3);
     }

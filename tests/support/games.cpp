@@ -48,6 +48,10 @@ GameOptions options_for(const Mode& mode, std::uint64_t seed) {
     return options;
 }
 
+std::unique_ptr<World> arcade_game(std::string_view mode, bool pure) {
+    return new_game({.mode = &kind_named(mode, all_modes()), .pure = pure});
+}
+
 std::unique_ptr<World> classic_with_enemies_at(std::initializer_list<Vec2> corners, int lives) {
     GameOptions options = classic_options();
     options.pure = true;

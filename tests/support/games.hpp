@@ -22,6 +22,8 @@ GameOptions one_stage(int number, Difficulty difficulty = Difficulty::normal, in
 /// The usual game of any mode.
 GameOptions options_for(const Mode& mode, std::uint64_t seed);
 
+std::unique_ptr<World> arcade_game(std::string_view mode, bool pure);
+
 /// Pure Classic with these enemies in place of its formation.
 std::unique_ptr<World> classic_with_enemies_at(std::initializer_list<Vec2> corners, int lives = 3);
 

@@ -82,12 +82,29 @@ struct Label {
     float opacity = 1;
 };
 
+/// A strip of landscape that repeats from left to right, and slides leftward.
+struct Scenery {
+    std::string_view name{};  ///< a file in assets/backdrops, without its ending
+    Rect area{};
+    double travelled = 0;
+    double speed = 0;
+};
+
+/// A figure for the HUD, with a meter.
+struct Gauge {
+    std::string_view title{};
+    std::int64_t figure = 0;
+    std::string_view unit{};
+    float fraction = 0;
+};
+
 /// A flash, a fireball, a shock ring, sparks and shards.
 struct Blast {
     float diameter = 0;
     std::string_view shard{};  ///< the sprite of the flying pieces; with none, it is only sparks
     Colour colour = 0xffa030;  ///< of the flash, the ring and the sparks
     std::int64_t points = 0;   ///< shown rising from it, unless zero
+    float scale = 1;           ///< less for a small field, which is shown enlarged
 
     /// The smallest are a mere glint.
     constexpr bool tiny() const { return diameter < 60; }
@@ -108,6 +125,8 @@ public:
     virtual void fill(Layer layer, const Fill& fill) = 0;
     virtual void label(Layer layer, const Label& label) = 0;
     virtual void flame(const Flame& flame) = 0;
+    virtual void scenery(const Scenery& scenery) = 0;
+    virtual void gauge(const Gauge& gauge) = 0;
     virtual void blast(const Blast& blast, Ticks began) = 0;
 
     /// Swings between 0 and 1 this many times a second, out of step with other objects.

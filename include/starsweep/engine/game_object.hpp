@@ -32,6 +32,9 @@ struct TypeOf : ObjectType {
 template <class T>
 concept FoundsType = std::same_as<decltype(T::type), const TypeOf<T>>;
 
+/// What an object is to a player who sees it.
+enum class Role { scenery, threat, prize, errand };
+
 class GameObject {
 public:
     virtual ~GameObject() = default;
@@ -39,6 +42,7 @@ public:
     /// Moves and acts, once a tick.
     virtual void update(World& world) = 0;
     virtual void draw(Canvas& canvas) const = 0;
+    virtual Role role() const { return Role::scenery; }
 
     /// The hitbox.
     Rect bounds() const { return Rect::at(position_, size_); }
@@ -70,6 +74,9 @@ protected:
     void move_to(Vec2 position) { position_ = position; }
     void move_by(Vec2 step) { position_ = position_ + step; }
     void resize(Size size) { size_ = size; }
+
+    /// Moves without being seen to travel.
+    void appear_at(Vec2 position) { position_ = previous_position_ = position; }
 
 private:
     friend class World;  // which gives each object its id and teaches it to clone itself

@@ -116,7 +116,7 @@ public:
     void limit_objects(std::size_t most) { object_limit_ = most; }
 
     /// Ends the game. The first outcome stands.
-    void finish(Outcome outcome);
+    void finish(Outcome outcome, std::string_view epitaph = {});
 
     Size field() const { return field_; }
     std::size_t players() const { return players_; }

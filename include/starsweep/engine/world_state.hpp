@@ -24,8 +24,9 @@ struct Stage {
     std::string_view unit{};  ///< "WAVE" or "STAGE"; with none, it is not announced
     std::string_view name{};
     std::string_view backdrop{};
-    std::string_view music{};  ///< none is silence
-    int enemies = 0;           ///< how many it began with
+    std::string_view music{};        ///< none is silence
+    std::string_view life_sprite{};  ///< what a life looks like; with none, lives are not shown
+    int enemies = 0;                 ///< how many it began with
     Ticks began = 0;
 };
 
@@ -53,7 +54,8 @@ struct WorldState {
     Ticks frozen_until = 0;
     Stage stage;
     Outcome outcome = Outcome::running;
-    bool overflowed = false;  ///< the game was stopped for having too many objects
+    std::string_view epitaph;  ///< why it ended, in a few words, if the rules gave any
+    bool overflowed = false;   ///< the game was stopped for having too many objects
 };
 
 /// Equal for two games that have gone the same way, and almost surely different otherwise.

@@ -32,6 +32,7 @@ public:
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+    Role role() const override { return Role::threat; }
 
     /// Changes its direction, but not its speed.
     void bend(Vec2 pull) { velocity_ = bent(velocity_, pull); }

@@ -19,7 +19,8 @@ class Coach : public GameObject {
 public:
     static constexpr TypeOf<Coach> type{"Coach"};
 
-    Coach() : GameObject(type, {}, {}) {}
+    /// Its lines are shown this share of the way down the field.
+    explicit Coach(float height = 0.972F) : GameObject(type, {}, {}), height_(height) {}
 
     void update(World& world) override;
     void draw(Canvas& /*canvas*/) const override {}
@@ -34,6 +35,7 @@ public:
     /// The line now being said, or none.
     std::string_view line() const { return current_.line; }
     Ticks line_began() const { return current_.since; }
+    float height() const { return height_; }
 
 private:
     struct Advice {
@@ -42,6 +44,7 @@ private:
         bool urgent = false;
     };
 
+    float height_;
     std::vector<Advice> waiting_;
     std::vector<std::string_view> said_;
     Advice current_;

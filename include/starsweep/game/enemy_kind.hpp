@@ -73,6 +73,7 @@ struct EnemyKind {
         image{};             ///< the bytes of a stage's own picture, if it is one
     std::string disguise{};  ///< with this sprite it sleeps until it is disturbed, and then dives
     std::string shard = "shard-steel";  ///< the sprite of its wreckage
+    std::string sound{};                ///< of its end, if that is not the usual explosion
     Size picture = enemy_size;
     std::vector<Vec2> engines{};
     Vec2 core{};

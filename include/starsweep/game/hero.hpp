@@ -6,12 +6,13 @@
 #include "starsweep/core/cooldown.hpp"
 #include "starsweep/engine/game_object.hpp"
 #include "starsweep/engine/world.hpp"
+#include "starsweep/game/avatar.hpp"
 #include "starsweep/game/powers.hpp"
 #include "starsweep/game/ship.hpp"
 
 namespace starsweep {
 
-class Hero : public GameObject {
+class Hero : public Avatar {
 public:
     static constexpr TypeOf<Hero> type{"Hero"};
 
@@ -19,10 +20,6 @@ public:
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
-
-    void set_key(Key key, bool is_down) { keys_.set(key, is_down); }
-    void steer(const Steering& steering) { steering_ = steering; }
-    void place(Vec2 position) { move_to(position); }
 
     /// Changes ships, keeping its power, bombs and power-ups.
     void board(const Ship& ship) { ship_ = &ship; }
@@ -32,27 +29,21 @@ public:
     bool safe() const { return !safety_.ready(); }
 
     /// Flying slowly, with narrow fire.
-    bool focused() const { return ship_->movement.focused(keys_); }
+    bool focused() const { return ship_->movement.focused(keys()); }
 
     const Ship& ship() const { return *ship_; }
     Weapon& weapon() { return weapon_; }
     const Weapon& weapon() const { return weapon_; }
     Powers& powers() { return powers_; }
     const Powers& powers() const { return powers_; }
-    std::size_t player() const { return player_; }
 
 private:
     const Ship* ship_;
     Weapon weapon_;
-    std::size_t player_;
-    Keys keys_;
-    Steering steering_;
+
     Powers powers_;
     Cooldown safety_;
     Vec2 lean_;  // follows the direction of flight, for the picture only
 };
-
-/// Passes each key message to the hero of the player who sent it.
-void let_players_steer(World& world);
 
 }  // namespace starsweep

@@ -10,6 +10,7 @@ class Beam;
 class Boss;
 class Bullet;
 class Enemy;
+class GameObject;
 class Halo;
 class Hero;
 class Laser;
@@ -184,6 +185,18 @@ struct HeroRescued {
 struct UpgradeChosen {
     const Hero& hero;
     const PowerUpKind& upgrade;
+};
+
+/// In the games that count one at a time.
+struct PointScored {
+    const GameObject& source;
+    std::string_view sound;
+};
+
+/// In the games that have no hero.
+struct LifeLost {
+    const GameObject& source;
+    std::string_view sound;
 };
 
 struct StoryBegan {};

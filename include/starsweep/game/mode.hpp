@@ -17,13 +17,30 @@ namespace starsweep {
 struct GameOptions;
 struct Ship;
 
+constexpr int default_lives = 3;
+constexpr int max_lives = 99;
+
+/// One point of a mode's instructions.
+struct Tip {
+    std::string_view sprite;
+    std::string_view title;
+    std::string_view words;
+};
+
 struct Mode {
     std::string_view name;   ///< as typed on the command line
     std::string_view title;  ///< as shown to the player
 
     std::string_view summary;
+    std::span<const Tip> tips{};
+    std::string_view steering = "Move";  ///< what those keys do, or nothing
+    std::string_view firing = "Fire";
+
     Size field;
+    int lives = default_lives;
+    bool arcade = false;  ///< a short game: it is listed under Arcade, and fire starts it again
     bool has_pure = false;
+    bool pure_has_lives = true;
     bool has_difficulty = false;
     bool has_stages = false;    ///< it is played with the campaign's stages and ships
     bool has_progress = false;  ///< it plays them in order, and can begin at any
@@ -37,14 +54,11 @@ struct Mode {
 /// Each file in src/game/modes defines one mode. The build writes this list from the folder.
 std::span<const Mode* const> all_modes();
 
-constexpr int default_lives = 3;
-constexpr int max_lives = 99;
-
 /// With the players' input, these decide everything that happens in a game.
 struct GameOptions {
     const Mode* mode = nullptr;
     std::uint64_t seed = 1;
-    int lives = default_lives;
+    int lives = 0;      ///< with none, the mode's usual number
     bool pure = false;  ///< the lesson's own rules, with nothing added
     Difficulty difficulty = Difficulty::normal;
     std::size_t players = 1;

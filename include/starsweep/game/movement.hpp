@@ -9,6 +9,7 @@ struct Movement {
     float speed = 0;        ///< the same in every direction
     float focus_speed = 0;  ///< while the focus key is held; with none, that key does nothing
     float margin = 0;       ///< how far its box stays from the edges
+    bool only_sideways = false;
 
     bool focused(const Keys& keys) const { return focus_speed > 0 && keys.has(Key::focus); }
 

@@ -20,6 +20,7 @@ public:
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+    Role role() const override { return Role::errand; }
 
     /// Not at first, so that a ship which happens to be there does not choose by accident.
     bool open() const;

@@ -61,6 +61,7 @@ public:
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+    Role role() const override { return Role::prize; }
 
     const PowerUpKind& kind() const { return *kind_; }
 

@@ -22,6 +22,7 @@ public:
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+    Role role() const override { return Role::errand; }
 
     /// Gives the player a ship at once.
     void complete(World& world);

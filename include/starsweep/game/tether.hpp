@@ -17,6 +17,7 @@ public:
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+    Role role() const override { return Role::threat; }
 
 private:
     void stretch(Vec2 from, Vec2 to);

@@ -18,6 +18,7 @@ struct WeaponKind {
     std::string_view sound{};
     std::string_view bomb_sound = "bomb";
     bool has_drones = false;
+    bool one_at_a_time = false;  ///< it does not fire while a shot is in the air
 
     /// Spawns one volley's lasers, if the ship has a gun.
     void (*shoot)(World& world, const Hero& hero) = nullptr;

@@ -14,6 +14,11 @@ namespace starsweep {
 /// The options must outlive the widgets.
 void add_game_choices(GameOptions& game, Column& rows, std::vector<Widget>& widgets);
 
+Widget mode_choice(const Rect& area, const Mode& current, std::function<void(const Mode&)> choose);
+
+/// The buttons that steer and fire, as far as the mode has any use for them.
+std::vector<Prompt> main_controls(const Context& context, const Mode& mode);
+
 /// The chosen ships, with what is special about each and who flies it with what.
 void draw_hangar(const Pen& page, const Rect& area, const Context& context,
                  const GameOptions& game);

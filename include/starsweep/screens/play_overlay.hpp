@@ -19,7 +19,13 @@ void draw_waiting(const Pen& page);
 /// For --watch: what is wrong with the stage as last saved, if anything.
 void draw_stage_errors(const Pen& page, std::string_view errors);
 
+/// What to say once the game is over.
+struct Afterword {
+    std::vector<Prompt> offers{};
+    bool new_best = false;
+};
+
 void draw_play_overlay(const Pen& window, const Context& context, const Layout& layout,
-                       const Session& session, bool rewinding, const char* next_game);
+                       const Session& session, bool rewinding, const Afterword& end);
 
 }  // namespace starsweep

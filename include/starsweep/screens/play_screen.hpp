@@ -8,6 +8,7 @@
 #include "starsweep/files/stage_watcher.hpp"
 #include "starsweep/game/session.hpp"
 #include "starsweep/screens/game_display.hpp"
+#include "starsweep/screens/play_overlay.hpp"
 
 namespace starsweep {
 
@@ -64,6 +65,7 @@ private:
     bool rewinding() const;
     bool on_top() const { return &context.screens.top() == this; }
     float bar() const;
+    Afterword afterword() const;
 
     Session session_;
     PlayOptions options_;
@@ -75,6 +77,7 @@ private:
     int slowest_speed_ = 100;
     bool frozen_;  // by the inspector, or until the player is ready
     ProgressKeeper progress_;
+    bool results_wanted_ = false;
     double next_poll_ = 0;
     std::optional<std::string> id_;  // given when the game is put away
 };

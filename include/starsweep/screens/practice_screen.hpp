@@ -24,7 +24,7 @@ public:
 private:
     void draw_page(const Pen& pen) const override;
     void draw_ranks(const Pen& pen, const Rect& area) const;
-    Widget mode_choice(const Rect& area);
+
     void add_campaign_choices(Column& rows, std::vector<Widget>& all);
     std::vector<std::string> starting_points() const;
     void go_to(Place place);

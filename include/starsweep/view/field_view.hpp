@@ -29,7 +29,8 @@ struct Comfort {
     bool flashes = true;
 };
 
-/// The pen's units are the field's pixels.
-void draw_objects(const Pen& pen, const World& world, const Moment& moment, const Comfort& comfort);
+/// The pen's units are the field's pixels. Returns what the objects want on the HUD.
+std::vector<Gauge> draw_objects(const Pen& pen, const World& world, const Moment& moment,
+                                const Comfort& comfort);
 
 }  // namespace starsweep

@@ -11,8 +11,9 @@ namespace starsweep {
 
 // The pen's units are the HUD's. `best` is the score to beat.
 
-/// For a game of waves: score, lives, wave, enemies left and power-ups.
-void draw_wave_hud(const Pen& pen, const Layout& layout, const World& world, std::int64_t best);
+/// The score, the gauges, and whichever the game has of lives, waves, enemies and power-ups.
+void draw_wave_hud(const Pen& pen, const Layout& layout, const World& world, std::int64_t best,
+                   std::span<const Gauge> gauges);
 
 /// For a game with a director and a tally: also the chain, the weapon, bombs and the boss.
 void draw_stage_hud(const Pen& pen, const Layout& layout, const World& world, std::int64_t best);

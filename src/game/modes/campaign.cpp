@@ -57,12 +57,24 @@ void set_up(World& world, const GameOptions& options) {
         [&world, options](const TickEnded&) { move_on_after_debriefing(world, options); });
 }
 
+constexpr std::array<Tip, 5> tips{{
+    {"bullet-orb", "Pink is deadly", "Guns glow pink before they fire, and beams mark their lane."},
+    {"hero", "Guard your core", "Nothing else can be hit. Focus shows it, and slows you."},
+    {"hud-bomb", "Bomb your way out",
+     "It clears every bullet. Just after a hit, it saves the ship."},
+    {"enemy-darter", "Keep the chain",
+     "Kills under two seconds apart multiply your points. A near miss keeps it alive."},
+    {"pickup-power", "Green is yours",
+     "Pickups bring power, bombs, ships, a shield, rapid fire or a magnet."},
+}};
+
 }  // namespace
 
 extern const Mode campaign{
     .name = "campaign",
     .title = "Campaign",
     .summary = "Six stages, from low orbit to the heart of a stolen star.",
+    .tips = tips,
     .field = campaign_field,
     .has_difficulty = true,
     .has_stages = true,

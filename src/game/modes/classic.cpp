@@ -3,6 +3,7 @@
 
 #include "starsweep/game/classic_rules.hpp"
 #include "starsweep/game/classic_waves.hpp"
+#include "starsweep/game/combat_rules.hpp"
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/laser.hpp"
@@ -49,6 +50,7 @@ void begin_wave(World& world, int number, int last) {
                        .name = wave.name,
                        .backdrop = "classic",
                        .music = "classic",
+                       .life_sprite = "hero",
                        .enemies = enemies});
 }
 
@@ -60,7 +62,7 @@ void judge(World& world) {
     };
 
     if (std::ranges::any_of(enemies, at_bottom)) {
-        world.finish(Outcome::lost);
+        world.finish(Outcome::lost, "THEY BROKE THROUGH");
     } else if (enemies.empty() && wave.number == wave.last) {
         world.finish(Outcome::won);
     } else if (enemies.empty()) {
@@ -76,9 +78,20 @@ void set_up(World& world, const GameOptions& options) {
     }
 
     let_players_steer(world);
-    add_classic_rules(world, options.pure ? 0 : safe_time);
+    add_ramming_rule(world, options.pure ? 0 : safe_time);
+    add_shooting_rule(world, points_per_kill);
+    add_pickup_rule(world);
+    add_bullet_rule(world, safe_time);
     world.events().on<TickEnded>([&world](const TickEnded&) { judge(world); });
 }
+
+constexpr std::array<Tip, 4> tips{{
+    {"classic-raider", "Hold the line", "One enemy at the bottom loses the game."},
+    {"classic-hero", "Your whole ship can be hit", "A bullet or a ram costs a life."},
+    {"classic-gunner", "Pink is deadly",
+     "From the third wave, some enemies glow pink and then fire."},
+    {"pickup-rapid", "Green is yours", "Pickups bring rapid fire or a shield, for a time."},
+}};
 
 }  // namespace
 
@@ -87,6 +100,7 @@ extern const Mode classic{
     .title = "Classic",
 
     .summary = "Shoot down five formations before they reach the bottom.",
+    .tips = tips,
     .field = {1024, 768},
     .has_pure = true,
     .set_up = set_up,

@@ -79,6 +79,16 @@ void set_up(World& world, const GameOptions& options) {
         [&world, options](const TickEnded&) { move_on_once_all_have_chosen(world, options); });
 }
 
+constexpr std::array<Tip, 4> tips{{
+    {"hero", "It flies like the campaign",
+     "Guard your core, keep the chain, and bomb when cornered."},
+    {"enemy-gunship", "It only gets harder",
+     "Each sector is faster and tougher, and ends with a boss."},
+    {"upgrade-damage", "Choose an upgrade",
+     "After each boss, fly into one of three. It lasts for the whole game."},
+    {"escape-pod", "Rescue your partner", "With two players, stay beside a pod to give it a ship."},
+}};
+
 }  // namespace
 
 extern const Mode endless{
@@ -86,6 +96,7 @@ extern const Mode endless{
     .title = "Endless",
     .summary =
         "Ever harder waves, with an upgrade after each boss. Daily is the same for everyone.",
+    .tips = tips,
     .field = campaign_field,
     .has_difficulty = true,
     .has_stages = true,

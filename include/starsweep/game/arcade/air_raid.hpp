@@ -1,0 +1,28 @@
+// An unseen object that has the aliens drop bombs, and now and then sends the saucer over.
+#pragma once
+
+#include "starsweep/core/cooldown.hpp"
+#include "starsweep/engine/canvas.hpp"
+#include "starsweep/engine/world.hpp"
+
+namespace starsweep {
+
+class AirRaid : public GameObject {
+public:
+    static constexpr TypeOf<AirRaid> type{"AirRaid"};
+
+    AirRaid();
+
+    void update(World& world) override;
+    void draw(Canvas& /*canvas*/) const override {}
+
+private:
+    void drop_bomb(World& world);
+    void send_saucer(World& world);
+
+    Cooldown next_bomb_;
+    Cooldown next_saucer_;
+    ObjectId saucer_ = 0;
+};
+
+}  // namespace starsweep
