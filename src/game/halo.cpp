@@ -44,7 +44,10 @@ void Halo::draw(Canvas& canvas) const {
                       {.name = "shield", .size = {92, 92}, .opacity = 0.4F, .luminous = true});
     }
     if (tagged_) {
-        canvas.label(Layer::hero, {player_tags[player_], {0, 48}, 17, player_colours[player_]});
+        canvas.label(Layer::hero, {player_tags[player_],
+                                   {player_ == 0 ? -44.0F : 44.0F, 42},
+                                   19,
+                                   player_colours[player_]});
     }
 }
 

@@ -88,8 +88,8 @@ void draw_stage_hud(const Pen& pen, const Layout& layout, const World& world, st
     } else if (layout.hud_beside()) {
         draw_figures(pen, place(5, false, 28, 280), world, tally.figures);
     }
-    if (boss == nullptr || layout.hud_beside()) {
-        draw_stage(pen, place(5, false, 294, 416), world, *world.first<Director>());
+    if (boss == nullptr || two || layout.hud_beside()) {
+        draw_stage(pen, place(two ? 4 : 5, false, 294, 416), world, *world.first<Director>());
     }
 
     const Rect last = joined(place(6, false, 430, 692), place(7, false, 430, 692));
