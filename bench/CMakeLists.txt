@@ -1,7 +1,16 @@
 find_package(benchmark REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+# The peers. CGAL and Boost's R-tree are all in their headers.
+find_package(Boost REQUIRED)
+find_package(box2d REQUIRED)
+find_path(STARSWEEP_CGAL_DIR CGAL/box_intersection_d.h REQUIRED)
+pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(starsweep-bench ${sources})
 starsweep_compile_options(starsweep-bench)
-target_link_libraries(starsweep-bench PRIVATE starsweep::platform fmt::fmt benchmark::benchmark)
+target_include_directories(starsweep-bench SYSTEM PRIVATE "${STARSWEEP_CGAL_DIR}")
+target_compile_definitions(starsweep-bench PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
+target_link_libraries(starsweep-bench PRIVATE starsweep::platform starsweep_sdl fmt::fmt
+    benchmark::benchmark Boost::boost box2d::box2d PkgConfig::bullet)
 add_dependencies(starsweep-bench starsweep_assets)

@@ -2,8 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include "starsweep/core/random.hpp"
+#include "starsweep/engine/world.hpp"
+#include "starsweep/files/stage_file.hpp"
+#include "starsweep/game/checkpoints.hpp"
+#include "starsweep/game/difficulty.hpp"
+#include "starsweep/game/enemy.hpp"
+#include "starsweep/game/kinds.hpp"
+#include "starsweep/game/laser.hpp"
+#include "starsweep/game/mode.hpp"
+#include "starsweep/pilot/autopilot.hpp"
+#include "starsweep/pilot/habits.hpp"
+#include "starsweep/platform/system.hpp"
 
 namespace starsweep {
 namespace {
@@ -51,9 +63,21 @@ void mix_sizes(std::vector<Rect>& boxes, Random& random) {
     }
 }
 
+template <class Type>
+std::vector<Rect> boxes_of(const World& world) {
+    std::vector<Rect> boxes;
+    for (const Type* object : world.all<Type>()) {
+        boxes.push_back(object->bounds());
+    }
+    return boxes;
+}
+
 }  // namespace
 
 std::vector<Boxset> make_scene(std::string_view name, int count, std::uint64_t seed) {
+    const int lasers = count;
+    count = std::max(count, 25);
+
     Random random(seed);
     std::vector<Vec2> clusters(16);
     for (Vec2& centre : clusters) {
@@ -65,12 +89,13 @@ std::vector<Boxset> make_scene(std::string_view name, int count, std::uint64_t s
         now.enemies.push_back(Rect::at(place_in(name, count, random, clusters), enemy));
         now.lasers.push_back(Rect::at(place_in(name, count, random, clusters), laser));
     }
+    now.lasers.resize(static_cast<std::size_t>(lasers));
     if (name == "mixed_sizes") {
         mix_sizes(now.enemies, random);
         mix_sizes(now.lasers, random);
     }
 
-    std::vector<Boxset> ticks(static_cast<std::size_t>(std::clamp(100'000 / count, 4, 32)));
+    std::vector<Boxset> ticks(static_cast<std::size_t>(std::clamp(1'000'000 / count, 8, 32)));
     for (Boxset& tick : ticks) {
         tick = now;
         for (Rect& box : now.enemies) {
@@ -78,6 +103,23 @@ std::vector<Boxset> make_scene(std::string_view name, int count, std::uint64_t s
         }
         for (Rect& box : now.lasers) {
             box = Rect::at(box.top_left() - Vec2{0, 7.5F}, box.size());
+        }
+    }
+    return ticks;
+}
+
+std::vector<Boxset> boss_scene(std::uint64_t seed) {
+    GameOptions options{.mode = &kind_named("campaign", all_modes()),
+                        .seed = seed,
+                        .players = 2,
+                        .stages = load_campaign(assets_folder(), Difficulty::normal)};
+    const auto world = new_game(starting_at(options, fresh_start(options, {4, 3})));
+
+    std::vector<Boxset> ticks;
+    for (Autopilot pilot(Skill::expert, seed); ticks.size() < boss_ticks;) {
+        world->step(pilot(*world));
+        if (world->tick() > seconds(4)) {
+            ticks.push_back({boxes_of<Enemy>(*world), boxes_of<Laser>(*world)});
         }
     }
     return ticks;

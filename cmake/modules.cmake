@@ -10,7 +10,8 @@ function(starsweep_compile_options target)
     # A fused multiply-add rounds differently, and the same keys must give the same game.
     target_compile_options(${target} PUBLIC -ffp-contract=off)
     target_compile_options(${target} PRIVATE
-        -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+        -fno-math-errno -fno-trapping-math
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
 
     if(STARSWEEP_WERROR)
         target_compile_options(${target} PRIVATE -Werror)

@@ -1,54 +1,52 @@
 // Most of the time that a simple grid takes goes to branches that the processor guesses wrong: is
-// this cell empty, does this pair collide? So the work is done in batches that hardly branch.
+// anything here, does this pair collide? So the work is done in batches that hardly branch.
 #include "starsweep/core/broad_phase.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cstring>
-#include <numeric>
-#include <utility>
 
 namespace starsweep {
 namespace {
 
 constexpr std::size_t handful = 4;
 
-// A box this many times the usual size waits for a coarser grid, lest it widen every search.
-constexpr float oversized = 2;
+// This many boxes are looked up and then tested, while what was found is still in the cache.
+constexpr std::uint32_t batch = 128;
 
-// Candidates are tested whenever there are this many, while they are still in the cache.
-constexpr std::size_t batch = 1024;
+// A tile is this many times a usual box of each side together. In larger ones fewer boxes straddle
+// two, but the cells are coarser and let more misses through.
+constexpr float tile_reach = 12;
 
-// The median width and height of a few boxes, spread evenly through `count`.
-template <class BoxAt>
-Size usual_size(std::size_t count, BoxAt box_at) {
-    constexpr std::size_t samples = 7;
-    std::array<float, samples> widths{};
-    std::array<float, samples> heights{};
-    for (std::size_t sample = 0; sample < samples; ++sample) {
-        const Rect box = box_at(sample * count / samples);
-        widths[sample] = box.width();
-        heights[sample] = box.height();
-    }
-
-    std::ranges::sort(widths);
-    std::ranges::sort(heights);
-    return {widths[samples / 2], heights[samples / 2]};
+// The middle width and height of five boxes from all through the group, which no odd one can sway.
+Size usual_size(Boxes boxes) {
+    const auto middle = [boxes](auto measure) {
+        const auto sample = [&](std::size_t fifth) {
+            return (boxes[(2 * fifth + 1) * boxes.size() / 10].*measure)();
+        };
+        const float low = std::max(std::min(sample(0), sample(1)), std::min(sample(2), sample(3)));
+        const float high = std::min(std::max(sample(0), sample(1)), std::max(sample(2), sample(3)));
+        return std::clamp(sample(4), std::min(low, high), std::max(low, high));
+    };
+    return {middle(&Rect::width), middle(&Rect::height)};
 }
 
-// Pairs come in the order of their firsts. This orders the seconds that share one.
-void order_seconds(std::span<Pair> pairs) {
-    for (auto at = std::is_sorted_until(pairs.begin(), pairs.end()); at != pairs.end();
-         at = std::is_sorted_until(at, pairs.end())) {
-        auto begin = at - 1;
-        while (begin != pairs.begin() && (begin - 1)->first == at->first) {
-            --begin;
+// Pairs come in the order of their firsts. But one that straddles tiles meets its seconds out of
+// order, and some of them twice. Returns the new end.
+Pair* put_in_order(Pair* begin, Pair* end) {
+    const auto key = [](Pair pair) { return std::uint64_t{pair.first} << 32 | pair.second; };
+    const auto misplaced = [key](Pair before, Pair after) { return key(before) >= key(after); };
+
+    bool repeats = false;
+    for (Pair* at = begin; (at = std::adjacent_find(at, end, misplaced)) != end;) {
+        Pair* run = at;
+        while (run != begin && run[-1].first == at->first) {
+            --run;
         }
-        while (at != pairs.end() && at->first == begin->first) {
-            ++at;
-        }
-        std::ranges::sort(begin, at, {}, &Pair::second);
+        at = std::find_if(at, end, [run](Pair pair) { return pair.first != run->first; });
+        std::ranges::sort(run, at, {}, &Pair::second);
+        repeats = true;
     }
+    return repeats ? std::unique(begin, end, [key](Pair a, Pair b) { return key(a) == key(b); })
+                   : end;
 }
 
 }  // namespace
@@ -67,88 +65,69 @@ bool worth_a_grid(Boxes firsts, Boxes seconds) {
     return std::min(firsts.size(), seconds.size()) > handful;
 }
 
+Size cell_size(Boxes firsts, Boxes seconds) {
+    const Size first = usual_size(firsts);
+    const Size second = usual_size(seconds);
+    return Size{first.width + second.width, first.height + second.height} *
+           (tile_reach / Sieve::side);
+}
+
 std::span<const Pair> BroadPhase::find_pairs(Boxes firsts, Boxes seconds, BoxTest collide) {
-    pairs_.clear();
     if (!worth_a_grid(firsts, seconds)) {
+        pairs_.clear();
         test_every_pair(firsts, seconds, collide, pairs_);
         return pairs_;
     }
 
-    // Most scenes need one grid. Boxes too big for it go into the next, and so on.
-    for (Indices unfiled = list_all(seconds); !unfiled.empty();) {
-        const auto found_before = std::ssize(pairs_);
-        unfiled = file_usual_boxes(firsts, seconds, unfiled);
-        search_grid(firsts, seconds, collide);
-        std::inplace_merge(pairs_.begin(), pairs_.begin() + found_before, pairs_.end());
+    grid_.build(seconds, cell_size(firsts, seconds));
+
+    const std::span<const Cells> areas = grid_.cells_of(firsts);
+
+    std::size_t found = 0;
+    for (std::uint32_t from = 0; from < firsts.size(); from += batch) {
+        const std::span<Neighbours> near = gather(areas, from);
+        pairs_.resize(std::max(pairs_.size(), found + near.size() * Sieve::capacity));
+
+        Pair* begin = pairs_.data() + found;
+        found += static_cast<std::size_t>(
+            put_in_order(begin, test(near, firsts, seconds, collide, begin)) - begin);
     }
-    return pairs_;
+    return std::span(pairs_).first(found);
 }
 
-Size BroadPhase::cell_size(Boxes firsts, Boxes seconds) {
-    file_usual_boxes(firsts, seconds, list_all(seconds));
-    return grid_.cell();
-}
+// Every search is written down, and one that finds nothing is written over by the next.
+std::span<BroadPhase::Neighbours> BroadPhase::gather(std::span<const Cells> areas,
+                                                     std::uint32_t from) {
+    const auto to = static_cast<std::uint32_t>(std::min<std::size_t>(from + batch, areas.size()));
+    Neighbours* next = near_.data();
+    Neighbours* end = next + near_.size();
 
-BroadPhase::Indices BroadPhase::list_all(Boxes boxes) {
-    indices_.resize(boxes.size());
-    std::iota(indices_.begin(), indices_.end(), 0);
-    return indices_;
-}
-
-// Builds the grid, and returns the boxes that were too big for it.
-BroadPhase::Indices BroadPhase::file_usual_boxes(Boxes firsts, Boxes seconds, Indices unfiled) {
-    const Size search = usual_size(firsts.size(), [&](std::size_t at) { return firsts[at]; });
-    const Size usual =
-        usual_size(unfiled.size(), [&](std::size_t at) { return seconds[unfiled[at]]; });
-    const Size limit =
-        Size{std::max(usual.width, search.width), std::max(usual.height, search.height)} *
-        oversized;
-
-    const auto too_big = std::partition(unfiled.begin(), unfiled.end(), [&](std::uint32_t index) {
-        return seconds[index].width() <= limit.width && seconds[index].height() <= limit.height;
-    });
-    grid_.build(seconds, {unfiled.begin(), too_big}, search);
-    return {too_big, unfiled.end()};
-}
-
-void BroadPhase::search_grid(Boxes firsts, Boxes seconds, BoxTest collide) {
-    const std::size_t room = std::max(near_firsts_.size(), batch + grid_.filed().size());
-    near_firsts_.resize(room);
-    near_seconds_.resize(room);
-
-    std::size_t count = 0;
-    for (std::uint32_t first = 0; first < firsts.size(); ++first) {
-        grid_.for_each_run_near(firsts[first], [&](std::size_t begin, std::size_t end) {
-            // Copy a whole block however short the run, and then keep only as many as it has.
-            std::size_t done = 0;
-            do {
-                std::fill_n(&near_firsts_[count + done], Grid::overrun, first);
-                std::memcpy(&near_seconds_[count + done], &grid_.filed()[begin + done],
-                            Grid::overrun * sizeof first);
-                done += Grid::overrun;
-            } while (begin + done < end);
-            count += end - begin;
+    for (std::uint32_t first = from; first < to; ++first) {
+        grid_.search(areas[first], [&](const Sieve& sieve, std::uint64_t bits) {
+            if (next == end) [[unlikely]] {
+                near_.resize(near_.size() + batch);
+                end = near_.data() + near_.size();
+                next = end - batch;
+            }
+            *next = {&sieve, bits, first};
+            next += bits != 0 ? 1 : 0;
         });
-
-        if (count >= batch || first + 1 == firsts.size()) {
-            test_candidates(std::exchange(count, 0), firsts, seconds, collide);
-        }
     }
+    return {near_.data(), next};
 }
 
-void BroadPhase::test_candidates(std::size_t count, Boxes firsts, Boxes seconds, BoxTest collide) {
-    const std::size_t before = pairs_.size();
-    pairs_.resize(before + count);
+// One loop over every bit of every search. A pair that misses is written over by the next.
+Pair* BroadPhase::test(std::span<Neighbours> near, Boxes firsts, Boxes seconds, BoxTest collide,
+                       Pair* next) {
+    for (Neighbours* at = near.data(); at != near.data() + near.size();) {
+        const Pair pair{at->first, at->sieve->first_of(at->bits)};
+        at->bits &= at->bits - 1;
+        at += at->bits == 0 ? 1 : 0;
 
-    // Every candidate is written down, and one that misses is written over by the next.
-    Pair* next = pairs_.data() + before;
-    for (std::size_t index = 0; index < count; ++index) {
-        *next = {near_firsts_[index], near_seconds_[index]};
-        next += collide(firsts[next->first], seconds[next->second]) ? 1 : 0;
+        *next = pair;
+        next += collide(firsts[pair.first], seconds[pair.second]) ? 1 : 0;
     }
-
-    order_seconds({pairs_.data() + before, next});
-    pairs_.resize(static_cast<std::size_t>(next - pairs_.data()));
+    return next;
 }
 
 }  // namespace starsweep

@@ -1,16 +1,17 @@
 #include "starsweep/core/grid.hpp"
 
-#include <bit>
 #include <cmath>
-#include <numeric>
 
 namespace starsweep {
 namespace {
 
-constexpr std::uint32_t slots_per_box = 3;
+constexpr std::size_t boxes_per_slot = 32;
 
-// Widths are rounded, so the true width of a box may be a hair more than it seems.
-constexpr float rounding_margin = 1.0001F;
+int whole(float cells) {
+    constexpr float farthest = 5e8F;
+    const float not_too_low = cells > -farthest ? cells : -farthest;
+    return static_cast<int>(not_too_low < farthest ? not_too_low : farthest);
+}
 
 float cells_per_pixel(float cell_length) {
     return 1 / std::clamp(cell_length, 1e-3F, 1e30F);
@@ -18,38 +19,53 @@ float cells_per_pixel(float cell_length) {
 
 }  // namespace
 
-void Grid::build(std::span<const Rect> boxes, std::span<const std::uint32_t> chosen, Size search) {
-    Size largest;
-    for (const std::uint32_t index : chosen) {
-        largest.width = std::max(largest.width, boxes[index].width());
-        largest.height = std::max(largest.height, boxes[index].height());
-    }
-    largest_ = largest * rounding_margin;
+void Grid::build(std::span<const Rect> boxes, Size cell) {
+    cells_per_pixel_ = {cells_per_pixel(cell.width), cells_per_pixel(cell.height)};
+    slots_ = std::bit_ceil(static_cast<std::uint32_t>(boxes.size() / boxes_per_slot + 1));
 
-    // A search reaches as far as both boxes together. Cells as tall as that make it two rows.
-    // Narrower cells waste fewer tests, and cost nothing because a row is read as one run.
-    cells_per_pixel_ = {cells_per_pixel((largest_.width + search.width) / 2),
-                        cells_per_pixel(largest_.height + search.height)};
-    slots_ = std::bit_ceil(static_cast<std::uint32_t>(chosen.size()) * slots_per_box);
+    // A row about as long as the table's square root lets a square of tiles fit it. Being odd, it
+    // spreads a tall column of tiles over every slot.
+    row_length_ = static_cast<std::uint32_t>(std::sqrt(slots_)) | 1;
 
-    // The longest odd row that lets a square of cells fit the table. Being odd, it spreads a tall
-    // column of cells over every slot.
-    row_length_ = (static_cast<std::uint32_t>(std::sqrt(slots_)) - 1) | 1;
-
-    // A counting sort: count each slot's boxes, add the counts up, and deal the boxes out.
-    homes_.resize(chosen.size());
-    starts_.assign(slots_ + 1, 0);
-    for (std::size_t place = 0; place < chosen.size(); ++place) {
-        homes_[place] = slot_of(cell_at(boxes[chosen[place]].top_left()));
-        ++starts_[homes_[place]];
+    pages_used_ = 0;
+    last_pages_.resize(slots_);
+    for (std::uint32_t slot = 0; slot < slots_; ++slot) {
+        add_page(slot);
     }
 
-    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-
-    filed_.resize(chosen.size() + overrun);
-    for (std::size_t place = chosen.size(); place-- > 0;) {
-        filed_[--starts_[homes_[place]]] = chosen[place];
+    const std::span<const Cells> covered = cells_of(boxes);
+    for (std::uint32_t box = 0; box < boxes.size(); ++box) {
+        for_each_tile(covered[box], [&](std::uint32_t slot, const Cells& cells) {
+            if (pages_[last_pages_[slot]].sieve.full()) [[unlikely]] {
+                pages_[last_pages_[slot]].next = pages_used_;
+                add_page(slot);
+            }
+            pages_[last_pages_[slot]].sieve.add(box, cells);
+        });
     }
+
+    for (Page& page : std::span(pages_).first(pages_used_)) {
+        page.sieve.finish();
+    }
+}
+
+// A loop of its own, so that the compiler does all four edges at once.
+std::span<const Cells> Grid::cells_of(std::span<const Rect> boxes) {
+    cells_.resize(std::max(cells_.size(), boxes.size()));
+    std::ranges::transform(boxes, cells_.begin(), [scale = cells_per_pixel_](const Rect& box) {
+        return Cells{whole(box.left * scale.x), whole(box.top * scale.y),
+                     whole(box.right * scale.x), whole(box.bottom * scale.y)};
+    });
+    return std::span(cells_).first(boxes.size());
+}
+
+void Grid::add_page(std::uint32_t slot) {
+    if (pages_used_ == pages_.size()) {
+        pages_.emplace_back();
+    }
+    pages_[pages_used_].next = 0;
+    pages_[pages_used_].sieve.clear();
+    last_pages_[slot] = pages_used_++;
 }
 
 }  // namespace starsweep

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "starsweep/game/enemy_kind.hpp"
 #include "starsweep/view/backdrop.hpp"
 #include "starsweep/view/box_lesson.hpp"
 #include "starsweep/view/shapes.hpp"
@@ -58,7 +59,7 @@ std::string draw_cells(const Pen& field, const Inspection& inspection, const Sig
     const std::vector<Sighting> seen = inspection.sightings();
     const std::vector<Rect> firsts = boxes_of(seen, watch->first);
     const std::vector<Rect> seconds = boxes_of(seen, watch->second);
-    const Size cell = BroadPhase().cell_size(firsts, seconds);
+    const Size cell = cell_size(firsts, seconds);
     const Size whole = inspection.world().field();
     const float line = 1 / field.scale();
 

@@ -1,7 +1,6 @@
 // Finds every colliding pair between two groups of boxes, without testing every pair.
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -27,6 +26,9 @@ void test_every_pair(Boxes firsts, Boxes seconds, BoxTest collide, std::vector<P
 /// With only a handful of boxes on a side, building a grid costs more than it saves.
 bool worth_a_grid(Boxes firsts, Boxes seconds);
 
+/// The size of the grid's cells for these boxes. Neither group is empty.
+Size cell_size(Boxes firsts, Boxes seconds);
+
 /// Gives the same pairs as the double loop, in the same order. It remembers nothing between calls;
 /// it is an object only so that its memory is reused.
 class BroadPhase {
@@ -34,21 +36,20 @@ public:
     /// The answer is valid until the next call.
     std::span<const Pair> find_pairs(Boxes firsts, Boxes seconds, BoxTest collide);
 
-    /// The cells in which it would file the usual boxes among the seconds. Neither group is empty.
-    Size cell_size(Boxes firsts, Boxes seconds);
-
 private:
-    using Indices = std::span<std::uint32_t>;
+    // The seconds in one sieve that share a cell with a first.
+    struct Neighbours {
+        const Sieve* sieve;
+        std::uint64_t bits;
+        std::uint32_t first;
+    };
 
-    Indices list_all(Boxes boxes);
-    Indices file_usual_boxes(Boxes firsts, Boxes seconds, Indices unfiled);
-    void search_grid(Boxes firsts, Boxes seconds, BoxTest collide);
-    void test_candidates(std::size_t count, Boxes firsts, Boxes seconds, BoxTest collide);
+    std::span<Neighbours> gather(std::span<const Cells> areas, std::uint32_t from);
+    static Pair* test(std::span<Neighbours> near, Boxes firsts, Boxes seconds, BoxTest collide,
+                      Pair* next);
 
     Grid grid_;
-    std::vector<std::uint32_t> indices_;
-    std::vector<std::uint32_t> near_firsts_;  // with the next, the pairs that may collide
-    std::vector<std::uint32_t> near_seconds_;
+    std::vector<Neighbours> near_;
     std::vector<Pair> pairs_;
 };
 

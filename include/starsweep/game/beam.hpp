@@ -11,7 +11,7 @@ namespace starsweep {
 class Enemy;
 struct Attack;
 
-constexpr Ticks beam_warning = milliseconds(950);
+constexpr Ticks beam_warning = milliseconds(1100);
 
 class Beam : public GameObject {
 public:

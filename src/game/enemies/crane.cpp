@@ -15,7 +15,7 @@ extern const EnemyKind crane{
     .points = 1200,
     .path = "hover",
     .attacks = {{.pattern = Pattern::wall,
-                 .count = 24,
+                 .count = 17,
                  .spread = 70,
                  .speed = per_second(170),
                  .delay = milliseconds(800),

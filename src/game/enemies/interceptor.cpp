@@ -15,9 +15,9 @@ extern const EnemyKind interceptor{
     .path = "stalk",
     .attacks = {{.pattern = Pattern::fan,
                  .bullet = BulletShape::needle,
-                 .speed = per_second(330),
+                 .speed = per_second(270),
                  .delay = milliseconds(800),
-                 .every = milliseconds(800),
+                 .every = milliseconds(1300),
                  .burst = 2,
                  .muzzles = {{-31, 31}, {31, 31}}}},
 };
