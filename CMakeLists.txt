@@ -29,7 +29,7 @@ starsweep_module(engine USES core)
 starsweep_module(game USES engine LIBRARIES Threads::Threads)
 starsweep_module(pilot USES game)
 starsweep_module(files USES game LIBRARIES fmt::fmt tomlplusplus::tomlplusplus)
-starsweep_module(view USES game LIBRARIES fmt::fmt)
+starsweep_module(view USES game LIBRARIES fmt::fmt Threads::Threads)
 starsweep_module(screens USES pilot files view LIBRARIES fmt::fmt)
 
 starsweep_catalogue(enemies EnemyKind enemy_kinds enemy_kind.hpp)

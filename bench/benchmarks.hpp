@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include <benchmark/benchmark.h>
+#include <malloc.h>
 
 namespace starsweep {
 
@@ -18,6 +19,13 @@ double seconds_taken(Work work) {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
+inline double mebibytes_in_use() {
+    const auto heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
+}
+
+void register_menus();
+void register_sprites(std::uint64_t seed);
 void register_frames(std::uint64_t seed);
 void register_pairs(std::uint64_t seed);
 void register_ticks(std::uint64_t seed);

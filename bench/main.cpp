@@ -36,6 +36,8 @@ int main(int count, char** arguments) {
 
     starsweep::register_pairs(seed);
     starsweep::register_ticks(seed);
+    starsweep::register_sprites(seed);
+    starsweep::register_menus();
     starsweep::register_frames(seed);
     benchmark::RunSpecifiedBenchmarks();
     return wrong_answer ? 1 : 0;

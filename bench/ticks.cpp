@@ -1,8 +1,6 @@
 // tick/COUNT, rewind/... and seek/...: whole ticks of the real world, and travel between them.
 #include <chrono>
 
-#include <malloc.h>
-
 #include "starsweep/game/playback.hpp"
 
 #include "benchmarks.hpp"
@@ -12,11 +10,6 @@ namespace starsweep {
 namespace {
 
 constexpr int busy = 2000;
-
-double mebibytes_in_use() {
-    const auto heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
-}
 
 void step(Session& session, Ticks count) {
     for (Ticks tick = 0; tick < count; ++tick) {

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from statistics import mean
 
-from manual import replace_section, table
+from manual import replace_figures, table
 
 DIFFICULTIES = ("easy", "normal", "hard", "expert")
 SHIPS = ("spread", "lance", "drones")
@@ -144,7 +144,7 @@ def main(game: str, seeds: int = FULL_SEEDS) -> int:
     text = report(runs, seeds)
     print(text)
     if seeds == FULL_SEEDS:
-        replace_section("balance.md", "Results", text)
+        replace_figures("balance.md", "Results", text)
 
     missed = misses(runs, seeds)
     for target in missed:

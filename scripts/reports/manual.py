@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
+MARK = "<!-- measured -->"
 
 
 def table(heads: list[str], rows: list[list[str]]) -> str:
@@ -12,11 +13,15 @@ def table(heads: list[str], rows: list[list[str]]) -> str:
     return "\n".join(lines)
 
 
-def replace_section(page: str, heading: str, text: str) -> None:
-    """Replaces all that stands between a second-level heading and the next."""
+def verdict(ratio: float, target: float) -> str:
+    return f"{ratio:.1f}" if ratio >= target else f"**{ratio:.2f}, short of {target}**"
+
+
+def replace_figures(page: str, heading: str, figures: str) -> None:
+    """Replaces what stands between the first two marks that follow a heading."""
     path = DOCS / page
-    section = re.compile(rf"(^## {re.escape(heading)}\n).*?(?=\n^## |\Z)", re.MULTILINE | re.DOTALL)
-    changed, found = section.subn(lambda old: f"{old[1]}\n{text}\n", path.read_text(encoding="utf-8"))
+    marked = re.compile(rf"(^## {re.escape(heading)}\n.*?{MARK}\n).*?({MARK})", re.MULTILINE | re.DOTALL)
+    changed, found = marked.subn(lambda old: f"{old[1]}\n{figures}\n\n{old[2]}", path.read_text(encoding="utf-8"))
     if found != 1:
-        raise SystemExit(f"{path} needs one heading '## {heading}'")
+        raise SystemExit(f"{path} needs one heading '## {heading}', with {MARK} twice below it")
     path.write_text(changed, encoding="utf-8")

@@ -20,6 +20,9 @@ namespace {
 // While nothing moves, this is how often we look for something to do.
 constexpr Duration idle_period = std::chrono::milliseconds(25);
 
+// A saved size may be far more than the display has room for.
+constexpr int largest_guess = 2560;
+
 class Desktop final : public Host {
 public:
     Desktop(const Request& request, std::ostream& errors)
@@ -30,11 +33,10 @@ public:
                    button_names(), warn()),
           saved_renderer_(profile_.settings.get().renderer),
           rasteriser_(make_rasteriser(assets_folder())),
-          gallery_(*rasteriser_),
-          window_(window_settings(), rasteriser_->asset("sprites/icon.svg", 64, 64, Fit::inside),
-                  warn()),
-          audio_(assets_folder(), warn()),
-          shell_(*this, profile_, notices_) {
+          gallery_(*rasteriser_, Pace::with_workshop),
+          shell_(*this, profile_, notices_),
+          window_(open_window()),
+          audio_(assets_folder(), warn()) {
         profile_.check_saving();
     }
 
@@ -74,6 +76,17 @@ private:
         return [this](const std::string& text) { notices_.warn(text); };
     }
 
+    // The title's pictures are begun first, since a window takes a while to open.
+    Window open_window() {
+        const Settings settings = window_settings();
+        if (request_.verb == Request::Verb::title && !settings.fullscreen) {
+            shell_.prepare(
+                gallery_, std::clamp(settings.window_width, smallest_window_width, largest_guess),
+                std::clamp(settings.window_height, smallest_window_height, largest_guess));
+        }
+        return {settings, rasteriser_->asset("sprites/icon.svg", 64, 64, Fit::inside), warn()};
+    }
+
     // --renderer holds until the player chooses another in the options.
     Settings window_settings() const {
         Settings settings = profile_.settings.get();
@@ -85,20 +98,15 @@ private:
 
     void loop() {
         shell_.update({});
+        shell_.skip_transition();
+        const bool open = pass_on_events(false);
         Duration period = show();
+        audio_.load_effects();
 
-        for (FramePacer pacer; !at_stop();) {
+        for (FramePacer pacer; open && !at_stop();) {
             const FramePacer::Lap lap = pacer.wait(period);
-            std::vector<Event> events = devices_.poll(window_.density());
-            if (lap.stalled) {
-                events.emplace_back(AwayEvent{});
-            }
-
-            for (const Event& event : events) {
-                if (std::holds_alternative<QuitEvent>(event)) {
-                    return save_requested_frame();
-                }
-                shell_.handle(event);
+            if (!pass_on_events(lap.stalled)) {
+                break;
             }
             shell_.update(lap.elapsed);
             if (shell_.closed()) {
@@ -108,6 +116,22 @@ private:
             period = show();
         }
         save_requested_frame();
+    }
+
+    // Returns false if the window is to close.
+    bool pass_on_events(bool stalled) {
+        std::vector<Event> events = devices_.poll(window_.density());
+        if (stalled) {
+            events.emplace_back(AwayEvent{});
+        }
+
+        for (const Event& event : events) {
+            if (std::holds_alternative<QuitEvent>(event)) {
+                return false;
+            }
+            shell_.handle(event);
+        }
+        return true;
     }
 
     // Brings the window and the speakers up to date. Returns how long to wait before the next
@@ -154,10 +178,10 @@ private:
     Renderer saved_renderer_;
     std::unique_ptr<Rasteriser> rasteriser_;
     Gallery gallery_;
+    Shell shell_;
     Window window_;
     Devices devices_;
     Audio audio_;
-    Shell shell_;
 };
 
 }  // namespace

@@ -21,7 +21,7 @@ void photograph(Session session, const std::filesystem::path& file) {
     shell.context().open<PlayScreen>(std::move(session), PlayOptions{});
 
     const auto rasteriser = make_rasteriser(assets_folder());
-    Gallery gallery(*rasteriser);
+    Gallery gallery(*rasteriser, Pace::with_workshop);
     save_last_frame(shell, gallery, file);
 }
 

@@ -9,13 +9,13 @@ namespace starsweep {
 namespace {
 
 Image photograph(Shell& shell, Gallery& gallery, int width, int height) {
+    shell.skip_transition();
     return CpuPainter().paint(shell.draw(gallery, width, height), width, height);
 }
 
 }  // namespace
 
 void save_last_frame(Shell& shell, Gallery& gallery, const std::filesystem::path& file) {
-    shell.skip_transition();
     save_png(photograph(shell, gallery, 1280, 720), file);
 }
 

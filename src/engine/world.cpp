@@ -136,6 +136,7 @@ void World::lose_life(std::size_t player) {
 
 void World::begin_stage(Stage stage) {
     stage.began = state_.tick;
+    stage.new_sky = state_.tick > 0 && stage.backdrop != state_.stage.backdrop;
     state_.stage = stage;
     events_.emit(StageBegan{});
 }

@@ -1,5 +1,7 @@
 #include "starsweep/files/profile.hpp"
 
+#include "starsweep/game/checkpoints.hpp"
+
 namespace starsweep {
 
 Profile::Profile(std::optional<std::filesystem::path> data_folder, const ButtonNames& buttons,
@@ -39,8 +41,13 @@ void Profile::keep_game(const std::string& id, const Replay& replay, bool played
 
     // The score first, since that is what a player would most hate to lose.
     if (played_by_hand && !replay.practice && ranked(replay.options) && result.score > 0) {
-        const Score score{
-            table_for(replay.options), settings.get().name, result.score, result.stage, speed, id};
+        const Score score{table_for(replay.options),
+                          settings.get().name,
+                          result.score,
+                          result.stage,
+                          speed,
+                          id,
+                          replay.options.mode->has_progress ? run_of(replay.options) : 0};
         scores.change([score](Scores& all) { all.add(score); });
     }
     if (result.ticks > 0) {
@@ -61,11 +68,22 @@ void Profile::keep_replay(const std::string& id, const Replay& replay) {
 
     // Without the scores there is no telling which replays hold one.
     if (scores.reload()) {
-        const std::set<std::string> scoring = scoring_games();
-        const std::string set_aside = scores.file().text_set_aside();  // which may yet be mended
-        replays->tidy([&](const std::string& game) {
+        // What has been set aside may yet be mended.
+        const auto wanted = [scoring = scoring_games(),
+                             set_aside = scores.file().text_set_aside()](const std::string& game) {
             return scoring.contains(game) || set_aside.find(game) != std::string::npos;
-        });
+        };
+
+        // It plays each old replay before throwing it away, which for a campaign takes a second.
+        finish_tidying();
+        tidying_ =
+            std::async(std::launch::async, [shelf = *replays, wanted] { shelf.tidy(wanted); });
+    }
+}
+
+void Profile::finish_tidying() const {
+    if (tidying_.valid()) {
+        tidying_.wait();
     }
 }
 

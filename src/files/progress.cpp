@@ -37,7 +37,7 @@ Difficulty read_difficulty(const Value& table) {
 
 SavedRun read_run(const Value& line) {
     allow(line, "difficulty", "stage", "phase", "score", "continues", "enemies", "kills",
-          "best_chain", "grazes", "deaths", "players");
+          "best_chain", "grazes", "deaths", "run", "players");
     SavedRun run{.difficulty = read_difficulty(line)};
     run.start = {.place = read_place(line),
                  .score = line.require("score").whole(0, most_starting_score),
@@ -45,6 +45,10 @@ SavedRun read_run(const Value& line) {
                              count_in(line, "best_chain", 0), count_in(line, "grazes", 0),
                              count_in(line, "deaths", 0)},
                  .continues = count_in(line, "continues", 0)};
+
+    if (const auto value = line.find("run")) {
+        run.start.run = static_cast<std::uint64_t>(value->whole(0, most_runs));
+    }
 
     const std::vector<Value> players = line.require("players").items();
     run.players = players.size();
@@ -76,10 +80,10 @@ std::string write_run(const SavedRun& run) {
     return fmt::format(
         "  {{ difficulty = \"{}\", stage = {}, phase = {}, score = {}, continues = {}, enemies = "
         "{}, "
-        "kills = {}, best_chain = {}, grazes = {}, deaths = {}, players = [{}] }},\n",
+        "kills = {}, best_chain = {}, grazes = {}, deaths = {}, run = {}, players = [{}] }},\n",
         name_of(run.difficulty), start.place.stage, start.place.phase, start.score, start.continues,
         figures.enemies, figures.kills, figures.best_chain, figures.grazes, figures.deaths,
-        fmt::join(players, ", "));
+        start.run, fmt::join(players, ", "));
 }
 
 }  // namespace

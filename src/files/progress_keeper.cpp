@@ -19,7 +19,7 @@ void ProgressKeeper::follow(const World& world) {
     const Director& director = *world.first<Director>();
     if (const Place place{world.stage().number, director.phase_reached()};
         place > store_.get().reached) {
-        store_.change([place](Progress& progress) { progress.reach(place); });
+        store_.change_later([place](Progress& progress) { progress.reach(place); });
     }
     if (director.cleared() &&
         std::exchange(last_cleared_, world.stage().number) != world.stage().number) {

@@ -15,7 +15,7 @@ namespace starsweep {
 namespace {
 
 constexpr std::string_view signature = "STARSWEEP REPLAY";
-constexpr int format_version = 1;
+constexpr int format_version = 2;
 constexpr int most_stages = 16;
 constexpr std::size_t longest_header = 512;
 constexpr std::size_t seal_size = 8;  // the length of the file, and a checksum of it
@@ -38,7 +38,8 @@ void write_numbers(ByteWriter& out, Numbers... numbers) {
 
 void write_start(ByteWriter& out, const Start& start) {
     const Figures& figures = start.figures;
-    write_numbers(out, start.place.stage, start.place.phase, start.score, start.continues);
+    write_numbers(out, start.place.stage, start.place.phase, start.score, start.continues,
+                  start.run);
     write_numbers(out, figures.enemies, figures.kills, figures.best_chain, figures.grazes,
                   figures.deaths);
     for (const Kit& kit : start.kits) {
@@ -52,6 +53,7 @@ Start read_start(ByteReader& in) {
     start.place.phase = in.number("the first phase", most_counted);
     start.score = in.number("the starting score", most_starting_score);
     start.continues = in.number("the number of continues", most_counted);
+    start.run = in.number("the run", most_runs);
 
     Figures& figures = start.figures;
     for (int* figure : {&figures.enemies, &figures.kills, &figures.best_chain, &figures.grazes,
@@ -238,8 +240,10 @@ ByteReader open_bytes(std::string_view bytes, const std::string& file) {
     if (version > format_version) {
         throw NewerFile(file, version, format_version);
     }
-    if (version == 0) {
-        in.fail("there is no version 0");
+    if (version < format_version) {
+        throw FileError(file, fmt::format("this is a version {} replay, from before the format was "
+                                          "settled, and cannot be played",
+                                          version));
     }
     return in;
 }

@@ -16,8 +16,12 @@ constexpr std::int64_t latest_date = 99'999'999;
 // Each day has a table of its own, and the file must not outgrow its limit.
 constexpr std::size_t dailies_kept = 2000;
 
+std::string unless_zero(std::string_view name, std::integral auto value) {
+    return value != 0 ? fmt::format("{} = {}, ", name, value) : "";
+}
+
 Score read_score(const Value& line) {
-    line.allow_only(std::array<std::string_view, 10>{"mode", "difficulty", "players", "pure",
+    line.allow_only(std::array<std::string_view, 11>{"run", "mode", "difficulty", "players", "pure",
                                                      "daily", "name", "score", "stage", "speed",
                                                      "game"});
     Score score;
@@ -37,6 +41,9 @@ Score read_score(const Value& line) {
     }
     if (const auto value = line.find("daily")) {
         score.table.daily = value->whole(0, latest_date);
+    }
+    if (const auto value = line.find("run")) {
+        score.run = static_cast<std::uint64_t>(value->whole(0, most_runs));
     }
     if (const auto value = line.find("stage")) {
         score.stage = static_cast<int>(value->whole(1, std::numeric_limits<int>::max()));
@@ -65,6 +72,16 @@ void Scores::add(const Score& score) {
     if (!score.game.empty() && std::ranges::count(scores_, score.game, &Score::game) > 0) {
         return;
     }
+    const auto same_run = [&score](const Score& other) {
+        return score.run != 0 && other.run == score.run && other.table == score.table;
+    };
+    if (const auto earlier = std::ranges::find_if(scores_, same_run); earlier != scores_.end()) {
+        if (earlier->points >= score.points) {
+            return;
+        }
+        scores_.erase(earlier);
+    }
+
     scores_.insert(std::ranges::upper_bound(scores_, score.points, std::greater{}, &Score::points),
                    score);
 
@@ -127,7 +144,7 @@ std::string write_scores(const Scores& scores) {
             "{}stage = {}, speed = {}, game = {} }},\n",
             score.points, toml_string(score.name), toml_string(table.mode), table.pure,
             name_of(table.difficulty), table.players,
-            table.daily != 0 ? fmt::format("daily = {}, ", table.daily) : "", score.stage,
+            unless_zero("daily", table.daily) + unless_zero("run", score.run), score.stage,
             score.speed, toml_string(score.game));
     }
     return text + "]\n";

@@ -84,7 +84,7 @@ void damage(World& world, Enemy& struck, int amount) {
     } else if (struck.on_screen(world) && struck.tangible()) {
         wound(world, struck, amount);
     }
-    if (owner != nullptr && owner->on_screen(world)) {
+    if (owner != nullptr && owner->on_screen(world) && owner->tangible()) {
         wound(world, *owner, amount);
     }
 }
@@ -98,7 +98,9 @@ int damage_of(World& world, const Laser& laser) {
 }
 
 void shoot(World& world, Enemy& enemy, Laser& laser) {
-    if (!enemy.tangible() || !laser.strike(passes_hits_on(enemy) ? enemy.owner() : enemy.id())) {
+    const Enemy* owner = world.find<Enemy>(enemy.owner());
+    if (!enemy.tangible() || (owner != nullptr && !owner->tangible()) ||
+        !laser.strike(passes_hits_on(enemy) ? enemy.owner() : enemy.id())) {
         return;
     }
     if (enemy.kind().solid || enemy.shielded()) {

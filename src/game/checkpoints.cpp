@@ -17,11 +17,16 @@ Start fresh_start(const GameOptions& game, Place place) {
     return {.place = place, .kits = {kit, kit}};
 }
 
+std::uint64_t run_of(const GameOptions& game) {
+    return game.start.run != 0 ? game.start.run : game.seed % most_runs + 1;
+}
+
 Start after_clearing(const World& world, const GameOptions& game) {
     Start start{.place = {world.stage().number + 1},
                 .score = world.score(),
                 .figures = world.first<Tally>()->whole_run(),
-                .continues = game.start.continues};
+                .continues = game.start.continues,
+                .run = run_of(game)};
     for (const Hero* hero : world.all<Hero>()) {
         start.kits[hero->player()] = {world.lives_of(hero->player()), hero->weapon().power,
                                       hero->weapon().bombs};

@@ -6,6 +6,7 @@
 #include "starsweep/game/bullet.hpp"
 #include "starsweep/game/campaign_rules.hpp"
 #include "starsweep/game/combat_rules.hpp"
+#include "starsweep/game/director.hpp"
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/explosion.hpp"
 #include "starsweep/game/halo.hpp"
@@ -51,7 +52,9 @@ void burn(World& world, Hero& hero) {
 }
 
 void ram(World& world, Enemy& enemy, Hero& hero) {
-    if (enemy.kind().grounded || !enemy.tangible() || !flying(world, hero)) {
+    const Enemy* whole = enemy.owner() != 0 ? world.find<Enemy>(enemy.owner()) : &enemy;
+    if (whole == nullptr || whole->kind().grounded || !whole->tangible() || enemy.kind().grounded ||
+        !flying(world, hero)) {
         return;
     }
 
@@ -84,7 +87,9 @@ void lose_ship(World& world, Hero& hero) {
     ++tally.figures.deaths;
 
     Weapon& weapon = hero.weapon();
-    weapon.power = std::max(weapon.power - 1, 1);
+    // Too weak a gun would make a late stage endless, and one loss would lead to the next.
+    const int weakest = std::max(world.first<Director>()->plan().power - 1, 1);
+    weapon.power -= weapon.power > weakest ? 1 : 0;
     weapon.bombs = std::max(weapon.bombs, starting_bombs);
 
     fizzle_all_bullets(world);

@@ -85,10 +85,8 @@ void Director::bring_on(World& world, const Entrance& entrance) {
     Enemy& enemy = spawn(world, entrance);
     equip(world, enemy);
 
-    const Enemy* partner = world.find_newborn<Enemy>(std::exchange(last_spawned_, enemy.id()));
-    if (wave.kind.tethered && entrance.slot.column % 2 == 1 && partner != nullptr &&
-        partner->slot().row == entrance.slot.row) {
-        tether(world, *partner, enemy);
+    if (wave.kind.tethered) {
+        join_to_partner(world, enemy);
     }
 
     empty_for_ = std::min(empty_for_, longest_lull - time_to_appear);
@@ -100,6 +98,20 @@ void Director::bring_on(World& world, const Entrance& entrance) {
         }
         world.events().emit(WaveBegan{wave, entrance.silent ? "" : std::string_view(wave.say)});
     }
+}
+
+// Members 0 and 1 are a pair, and so on, in whichever order they arrive.
+void Director::join_to_partner(World& world, const Enemy& enemy) {
+    const std::pair pair(enemy.slot().row, enemy.slot().column / 2);
+    const auto [waiting, first_of_pair] = awaiting_partner_.try_emplace(pair, enemy.id());
+    if (first_of_pair) {
+        return;
+    }
+
+    if (const Enemy* partner = world.find_newborn<Enemy>(waiting->second)) {
+        tether(world, *partner, enemy);
+    }
+    awaiting_partner_.erase(waiting);
 }
 
 Enemy& Director::spawn(World& world, const Entrance& entrance) {

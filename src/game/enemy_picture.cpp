@@ -28,16 +28,12 @@ void draw_warning(Canvas& canvas, Vec2 warning) {
     }
 }
 
-void draw_bubble(Canvas& canvas, const EnemyKind& kind) {
-    const float width = std::max(kind.picture.width, kind.picture.height) * 1.12F + 16;
-    canvas.sprite(Layer::lasers, {.name = "enemy-shield",
-                                  .size = {width, width},
-                                  .opacity = 0.7F + 0.3F * canvas.pulse(1),
-                                  .luminous = true});
-}
-
-Layer layer_of(const EnemyKind& kind) {
-    return kind.grounded ? Layer::ground : kind.behind ? Layer::underside : Layer::enemies;
+// A part is drawn over its owner, whatever it would be by itself.
+Layer layer_of(const Enemy& enemy) {
+    const EnemyKind& kind = enemy.kind();
+    return kind.grounded && enemy.owner() == 0 ? Layer::ground
+           : kind.behind                       ? Layer::underside
+                                               : Layer::enemies;
 }
 
 }  // namespace
@@ -58,14 +54,16 @@ void Enemy::draw(Canvas& canvas) const {
         sprite.opacity = tangible() ? 1 : 0.25F;
         sprite.flash =
             fraction_of(flash_.remaining(), enemy_flash_time) / std::max(scale * scale, 1.0F);
-        canvas.sprite(layer_of(*kind_), sprite);
+        canvas.sprite(layer_of(*this), sprite);
 
         const float warmth = alive && !kind_->solid ? 0.35F + 0.35F * canvas.pulse(0.8F) : 0;
-        canvas.glow(layer_of(*kind_), {0xff5a20, Size{46, 46} * scale * scale,
-                                       turned_to(kind_->core, facing_), warmth});
+        canvas.glow(layer_of(*this), {0xff5a20, Size{46, 46} * scale * scale,
+                                      turned_to(kind_->core, facing_), warmth});
     }
     if (shielded() && owner() == 0) {
-        draw_bubble(canvas, *kind_);
+        Sprite bubble = bubble_around(*kind_);
+        bubble.opacity = 0.7F + 0.3F * canvas.pulse(1);
+        canvas.sprite(Layer::lasers, bubble);
     }
     for (const Gun& gun : guns_) {
         gun.draw(canvas, facing_);
@@ -76,6 +74,11 @@ Sprite sprite_of(const EnemyKind& kind) {
     return {.name = kind.sprite,
             .size = kind.picture,
             .image = kind.image ? *kind.image : std::string_view()};
+}
+
+Sprite bubble_around(const EnemyKind& kind) {
+    const float width = std::max(kind.picture.width, kind.picture.height) * 1.12F + 16;
+    return {.name = "enemy-shield", .size = {width, width}, .luminous = true};
 }
 
 }  // namespace starsweep

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "starsweep/game/kinds.hpp"
+#include "starsweep/game/weapon.hpp"
 
 namespace starsweep {
 namespace {
@@ -87,7 +88,7 @@ Sector build_sector(const Stages& stages, int number, const StagePlan* before, H
 
     const int earlier = number - 1;
     const int tempo = std::min(100 + tempo_percent * earlier, fastest_tempo_percent);
-    StagePlan plan{.boss_music = home->boss_music};
+    StagePlan plan{.boss_music = home->boss_music, .power = std::min(number, max_power)};
 
     for (Ticks time = opening_calm; time < sector_length; time += passage_length * 100 / tempo) {
         const StagePlan* from = random.whole(0, 2) > 0 ? any_of(stages, open, random).get() : home;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <map>
+#include <mutex>
+#include <thread>
 
 #include <SDL_mixer.h>
 #include <fmt/core.h>
@@ -59,20 +61,40 @@ struct Audio::Mixer {
     };
 
     const Effect& effect(std::string_view name) {
+        const std::scoped_lock lock(mutex);
         Effect& found = effects[std::string(name)];
         if (!found.chunk) {
             const std::string file = (assets / "sounds" / fmt::format("{}.ogg", name)).string();
             found.chunk.reset(loaded(Mix_LoadWAV(file.c_str()), file));
-            found.group = static_cast<int>(effects.size());
+            found.group = ++groups;
         }
         return found;
     }
 
+    // Decoding a sound when it is first played would cost a frame. One that is damaged is left out
+    // here, and reported then.
+    void load_all(const std::stop_token& stop) {
+        std::error_code ignored;
+        for (const auto& entry : std::filesystem::directory_iterator(assets / "sounds", ignored)) {
+            if (stop.stop_requested()) {
+                return;
+            }
+            Effect decoded{decltype(Effect::chunk)(Mix_LoadWAV(entry.path().string().c_str()))};
+
+            const std::scoped_lock lock(mutex);
+            decoded.group = ++groups;
+            effects.try_emplace(entry.path().stem().string(), std::move(decoded));
+        }
+    }
+
     Speakers speakers;
     std::filesystem::path assets;
+    std::mutex mutex;  // guards the next two
+    int groups = 0;
     std::map<std::string, Effect> effects;
     Handle<Mix_Music, Mix_FreeMusic> music;
     std::string piece;
+    std::jthread loader;  // last, so that it stops before what it uses is gone
 };
 
 Audio::Audio(const std::filesystem::path& assets, const Notify& notify)
@@ -88,6 +110,13 @@ Audio::Audio(const std::filesystem::path& assets, const Notify& notify)
 }
 
 Audio::~Audio() = default;
+
+void Audio::load_effects() {
+    if (mixer_) {
+        mixer_->loader =
+            std::jthread([this](const std::stop_token& stop) { mixer_->load_all(stop); });
+    }
+}
 
 void Audio::play(const SoundCue& cue) {
     if (!mixer_) {

@@ -14,18 +14,21 @@ namespace {
 // Resizing the window asks for ever new sizes.
 constexpr std::size_t most_open = 48;
 
-Image render_run(TTF_Font& font, std::string_view text, Colour colour) {
-    const SDL_Color ink{static_cast<Uint8>(colour >> 16), static_cast<Uint8>(colour >> 8),
-                        static_cast<Uint8>(colour), 255};
-
-    // A letter that the font lacks would be a blank, and a whole name could vanish.
+// A letter that the font lacks would be a blank, and a whole name could vanish.
+std::string as_shown(TTF_Font& font, std::string_view text) {
     std::string shown;
     for (const std::string_view letter : letters_of(text)) {
         shown += TTF_GlyphIsProvided32(&font, code_point(letter)) != 0 ? letter : "?";
     }
+    return shown;
+}
+
+Image render_run(TTF_Font& font, std::string_view text, Colour colour) {
+    const SDL_Color ink{static_cast<Uint8>(colour >> 16), static_cast<Uint8>(colour >> 8),
+                        static_cast<Uint8>(colour), 255};
 
     // Text with no width, such as none at all, gives no surface.
-    const Surface surface(TTF_RenderUTF8_Blended(&font, shown.c_str(), ink));
+    const Surface surface(TTF_RenderUTF8_Blended(&font, as_shown(font, text).c_str(), ink));
     return surface ? image_from(*surface) : Image(0, TTF_FontHeight(&font));
 }
 
@@ -65,6 +68,18 @@ Image Fonts::render(std::string_view text, const Lettering& lettering) {
         x += letter.width + lettering.spacing;
     }
     return line;
+}
+
+int Fonts::measure(std::string_view text, const Lettering& lettering) {
+    TTF_Font& font = font_for(lettering);
+    int width = text.empty() ? 0 : -lettering.spacing;
+    for (const std::string_view run :
+         lettering.spacing == 0 ? std::vector{text} : letters_of(text)) {
+        int run_width = 0;
+        TTF_SizeUTF8(&font, as_shown(font, run).c_str(), &run_width, nullptr);
+        width += run_width + lettering.spacing;
+    }
+    return width;
 }
 
 TTF_Font& Fonts::font_for(const Lettering& lettering) {

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <string_view>
+#include <utility>
 
 #include <SDL_ttf.h>
 
@@ -21,6 +22,7 @@ public:
     ~Fonts();
 
     Image render(std::string_view text, const Lettering& lettering);
+    int measure(std::string_view text, const Lettering& lettering);
 
 private:
     TTF_Font& font_for(const Lettering& lettering);

@@ -6,6 +6,7 @@
 
 #include <SDL_image.h>
 
+#include "starsweep/core/sine.hpp"
 #include "starsweep/files/disk.hpp"
 #include "starsweep/files/file_error.hpp"
 #include "starsweep/files/stage_images.hpp"
@@ -76,7 +77,10 @@ Image fitted(const Image& image, int width, int height, Fit fit) {
 
 class SdlRasteriser final : public Rasteriser {
 public:
-    explicit SdlRasteriser(const fs::path& assets) : assets_(assets), fonts_(assets / "fonts") {}
+    explicit SdlRasteriser(const fs::path& assets) : assets_(assets), fonts_(assets / "fonts") {
+        // Otherwise each decoder starts itself on first use, which two threads could do at once.
+        IMG_Init(IMG_INIT_JPG | IMG_INIT_PNG | IMG_INIT_WEBP);
+    }
 
     Image asset(std::string_view file, int width, int height, Fit fit) override {
         Image image;
@@ -107,6 +111,10 @@ public:
 
     Image text(std::string_view text, const Lettering& lettering) override {
         return fonts_.render(text, lettering);
+    }
+
+    int measure(std::string_view text, const Lettering& lettering) override {
+        return fonts_.measure(text, lettering);
     }
 
     Image turned(const Image& image, int degrees, float scale) override {

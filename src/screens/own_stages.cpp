@@ -17,6 +17,13 @@ const std::string& OwnStages::title(std::size_t index) {
     return titles_[index];
 }
 
+int OwnStages::power(std::size_t index) const {
+    int power = 1;
+    Problems told_on_starting;
+    noting(told_on_starting, [&] { power = load_stage(files_[index], Difficulty::normal)->power; });
+    return power;
+}
+
 bool OwnStages::load(std::size_t index, Context& context, GameOptions& game) const {
     try {
         game.stages = {load_stage(files_[index], game.difficulty, context.host.image_check())};

@@ -231,6 +231,7 @@ void PlayScreen::conclude() {
 
     const Replay replay = session_.replay();
     id_ = game_id(context.host.timestamp(), context.host.fresh_seed());
+    context.profile.progress.save();
     context.profile.keep_game(*id_, replay, !options_.driver, slowest_speed_);
 
     if (session_.world().state().overflowed) {

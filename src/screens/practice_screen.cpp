@@ -85,7 +85,9 @@ std::vector<std::string> PracticeScreen::starting_points() const {
 
 void PracticeScreen::go_to(Place place) {
     place_ = place;
-    power_ = place.stage <= stages_reached() ? fresh_start(campaign_, place).kits[0].power : 1;
+    power_ = place.stage <= stages_reached()
+                 ? fresh_start(campaign_, place).kits[0].power
+                 : own_stages_.power(static_cast<std::size_t>(place.stage - stages_reached() - 1));
 }
 
 void PracticeScreen::draw_page(const Pen& pen) const {

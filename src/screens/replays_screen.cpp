@@ -108,6 +108,7 @@ void ReplaysScreen::on_wheel(int steps) {
 void ReplaysScreen::on_shown() {
     MenuScreen::on_shown();
     if (context.profile.replays) {
+        context.profile.finish_tidying();
         shelved_ = context.profile.replays->list();
     }
     turn_to(page_);

@@ -85,7 +85,7 @@ void SetupScreen::draw_page(const Pen& pen) const {
     if (game_.mode->has_stages) {
         draw_hangar(pen, side, context, game_);
         side.top += 146;
-    } else {
+    } else if (!game_.pure) {
         draw_tips(pen.moved({panel.left + 22, panel.top + 232}).scaled(0.84F), {0, 0, 590, 332},
                   game_.mode->tips);
     }

@@ -68,8 +68,32 @@ void Shell::update(Duration elapsed) {
     settle();
 }
 
+// In play a slow picture may be a frame or two late. A new screen or a new size waits for them all.
 DrawList Shell::draw(Gallery& gallery, int width, int height) {
+    const Size size{static_cast<float>(width), static_cast<float>(height)};
+    const bool patient = std::exchange(context_.window, size) != size || must_be_whole_;
+
+    DrawList frame = draw_frame(gallery, width, height);
+    while (patient && gallery.frame_incomplete()) {
+        gallery.catch_up();
+        frame = draw_frame(gallery, width, height);
+    }
+
+    must_be_whole_ = false;
+    if (gallery.frame_incomplete()) {
+        context_.last_stirred = context_.time;
+    }
+    return frame;
+}
+
+void Shell::prepare(Gallery& gallery, int width, int height) {
+    settle();
     context_.window = {static_cast<float>(width), static_cast<float>(height)};
+    DrawList unseen;
+    context_.screens.scene().draw_scene(Pen(unseen, gallery, width, height).expecting());
+}
+
+DrawList Shell::draw_frame(Gallery& gallery, int width, int height) {
     gallery.begin_frame(width, height);
 
     DrawList frame;
@@ -95,6 +119,7 @@ DrawList Shell::draw(Gallery& gallery, int width, int height) {
 
 void Shell::skip_transition() {
     settle();
+    must_be_whole_ = true;
     scene_began_ = screen_began_ = context_.time - transition_seconds;
     veil_ = context_.screens.top().has_scene() ? 0 : 1;
 }
@@ -236,6 +261,7 @@ void Shell::settle() {
     screen_began_ = context_.last_stirred = context_.time;
     commands_.stop_repeating();
     prompt_areas_.clear();
+    must_be_whole_ = true;
     if (scene_ != &context_.screens.scene()) {
         scene_ = &context_.screens.scene();
         scene_began_ = context_.time;

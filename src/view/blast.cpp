@@ -17,6 +17,9 @@ namespace {
 constexpr int fireball_variants = 3;
 constexpr int fireball_frames = 20;
 constexpr float fireball_seconds = 0.68F;
+// The frame that is shown, and those after it that are asked for in good time.
+constexpr int frames_ahead = 3;
+
 constexpr float ring_frames = 16;
 constexpr float ring_seconds = 0.36F;
 constexpr auto whole_seconds = static_cast<float>(in_seconds(Blast{.diameter = 100}.duration()));
@@ -37,11 +40,12 @@ void draw_fireball(const Pen& pen, const Blast& blast, float age, Random& random
     const Size halo{blast.diameter * 2, blast.diameter * 2};
 
     pen.glow({.colour = 0xff6010, .size = halo, .opacity = 0.7F * ramp(age, 0.55F, 0)});
-    if (frame < fireball_frames) {
-        const int size = pen.pixels(blast.diameter);
-        pen.picture({recipes::file, fmt::format("effects/fireball-{}-{:02}.png", variant, frame),
-                     size, size},
-                    {});
+    const int size = pen.pixels(blast.diameter);
+    for (int shown = frame; shown < std::min(frame + frames_ahead, fireball_frames); ++shown) {
+        (shown == frame ? pen : pen.expecting())
+            .picture({recipes::file, fmt::format("effects/fireball-{}-{:02}.png", variant, shown),
+                      size, size},
+                     {});
     }
 }
 
@@ -52,12 +56,18 @@ void draw_flash(const Pen& pen, const Blast& blast, float age) {
 }
 
 void draw_ring(const Pen& pen, const Blast& blast, float age) {
-    const float progress = std::ceil(age / ring_seconds * ring_frames) / ring_frames;
-    const int size = pen.pixels(blast.diameter * (0.35F + 1.05F * ease_out(progress)));
-
-    pen.faded(ramp(age, ring_seconds, 0.08F))
-        .picture({.recipe = recipes::shock_ring, .width = size, .colour = blast.colour}, {},
-                 Blend::add);
+    const float frame = std::ceil(age / ring_seconds * ring_frames);
+    for (int ahead = 0; ahead < frames_ahead && frame + static_cast<float>(ahead) <= ring_frames;
+         ++ahead) {
+        const float progress = (frame + static_cast<float>(ahead)) / ring_frames;
+        const int size = pen.pixels(blast.diameter * (0.35F + 1.05F * ease_out(progress)));
+        (ahead == 0 ? pen.faded(ramp(age, ring_seconds, 0.08F)) : pen.expecting())
+            .picture({.recipe = recipes::shock_ring,
+                      .width = size,
+                      .height = size,
+                      .colour = blast.colour},
+                     {}, Blend::add);
+    }
 }
 
 void draw_sparks(const Pen& pen, const Blast& blast, float age, Random& random) {

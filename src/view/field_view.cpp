@@ -79,8 +79,8 @@ public:
         const Pen pen = pen_for(Layer::ground);
         const Rect& area = scenery.area;
         const int width = pen.pixels(area.width());
-        const Picture strip{recipes::backdrop, fmt::format("backdrops/{}.webp", scenery.name),
-                            width, pen.pixels(area.height()) + 1};
+        const std::string file = fmt::format("backdrops/{}.webp", scenery.name);
+        const Picture strip{recipes::backdrop, file, width, pen.pixels(area.height()) + 1};
 
         // In whole pixels, so that the two copies meet without a seam.
         const double travelled = std::max(scenery.travelled - scenery.speed * (1 - fraction_), 0.0);

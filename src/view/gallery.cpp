@@ -1,63 +1,176 @@
 #include "starsweep/view/gallery.hpp"
 
 #include <algorithm>
-#include <vector>
+#include <string_view>
+#include <utility>
 
 #include "starsweep/core/checksum.hpp"
+#include "starsweep/view/asset_recipes.hpp"
+#include "starsweep/view/workshop.hpp"
 
 namespace starsweep {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
 // The budget is this many windowfuls of pixels.
 constexpr std::size_t windows_kept = 10;
+
+// A frame waits for the workshop until this long after it began.
+constexpr auto patience = std::chrono::milliseconds(4);
+
+// From this many pixels, a picture takes long enough to be felt. SVG is far the slowest.
+constexpr int slow_drawing = 80 * 80;
+constexpr int slow_picture = 260 * 260;
 
 std::size_t bytes_of(const Image& image) {
     constexpr std::size_t bookkeeping = 512;
     return image.pixels.size() * sizeof(std::uint32_t) + bookkeeping;
 }
 
+bool is_slow(const Picture& picture) {
+    return picture.recipe != recipes::text &&
+           picture.width * picture.height >=
+               (picture.recipe == recipes::sprite ? slow_drawing : slow_picture);
+}
+
 }  // namespace
 
 std::size_t Gallery::Hash::operator()(const Picture& picture) const {
     Checksum sum;
-    sum.add(std::hash<std::string>{}(picture.name));
-    sum.add(picture.width * 4099 + picture.height);
-    sum.add(picture.degrees * 4099 + picture.variant);
-    sum.add(picture.colour);
+    sum.add(std::hash<std::string_view>{}(picture.name) + picture.colour);
+    sum.add(((std::int64_t{picture.width} * 4099 + picture.height) * 4099 + picture.degrees) *
+                4099 +
+            picture.variant);
     return sum.value();
 }
 
+Gallery::Gallery(Rasteriser& rasteriser, Pace pace)
+    : rasteriser_(rasteriser),
+      workshop_(pace == Pace::with_workshop ? std::make_unique<Workshop>() : nullptr) {}
+
+Gallery::~Gallery() = default;
+
 const Image& Gallery::get(const Picture& picture) {
-    auto exhibit = exhibits_.find(picture);
-    if (exhibit == exhibits_.end()) {
-        auto image = std::make_shared<const Image>(picture.recipe(picture, *this));
-        bytes_ += bytes_of(*image);
-        exhibit = exhibits_.emplace(picture, Exhibit{std::move(image)}).first;
+    Exhibit& exhibit = exhibit_for(picture);
+    if (exhibit.image) {
+        return *exhibit.image;
+    }
+    return hang(exhibit, exhibit.order.valid()
+                             ? exhibit.order.get()
+                             : std::make_shared<const Image>(picture.recipe(picture, *this)));
+}
+
+const Image* Gallery::find(const Picture& picture) {
+    if (const Exhibit& exhibit = exhibit_for(picture); exhibit.image) {
+        return exhibit.image.get();
     }
 
-    exhibit->second.last_shown = frame_;
-    return *exhibit->second.image;
+    const Picture original = recipes::original_of(picture);
+    if (workshop_ && is_slow(original) &&
+        !collect(order(original, true), frame_began_ + patience)) {
+        incomplete_ = true;
+        return nullptr;
+    }
+
+    // A quick one is not worth waiting for behind others.
+    Exhibit& exhibit = exhibit_for(picture);
+    if (exhibit.order.valid() && !collect(exhibit, {})) {
+        exhibit.order = {};
+    }
+    return &get(picture);
+}
+
+void Gallery::expect(const Picture& picture) {
+    if (workshop_) {
+        order(recipes::original_of(picture), false);
+    }
+}
+
+void Gallery::catch_up() {
+    if (workshop_) {
+        workshop_->lend_a_hand();
+    }
+    for (Exhibit* exhibit : std::exchange(ordered_, {})) {
+        if (exhibit->order.valid()) {
+            hang(*exhibit, exhibit->order.get());
+        }
+    }
 }
 
 void Gallery::begin_frame(int window_width, int window_height) {
-    const std::uint64_t last_frame = frame_++;
+    std::erase_if(ordered_, [this](Exhibit* exhibit) {
+        return !exhibit->order.valid() || collect(*exhibit, {});
+    });
+
     const std::size_t budget = windows_kept * sizeof(std::uint32_t) *
                                static_cast<std::size_t>(window_width * window_height);
-    if (bytes_ <= budget) {
-        return;
+    if (bytes_ > budget) {
+        // Going well below the budget saves doing all this again on the next frame.
+        forget_oldest(budget * 15 / 16);
     }
 
+    ++frame_;
+    frame_began_ = Clock::now();
+    incomplete_ = false;
+}
+
+Gallery::Exhibit& Gallery::exhibit_for(Picture picture) {
+    auto found = exhibits_.find(picture);
+    if (found == exhibits_.end()) {
+        auto name = std::make_unique<const std::string>(picture.name);
+        picture.name = *name;
+        picture.source = {};
+        found = exhibits_.emplace(picture, Exhibit{std::move(name)}).first;
+    }
+    found->second.last_shown = frame_;
+    return found->second;
+}
+
+Gallery::Exhibit& Gallery::order(const Picture& picture, bool urgent) {
+    Exhibit& exhibit = exhibit_for(picture);
+    if (exhibit.image || exhibit.order.valid()) {
+        return exhibit;
+    }
+
+    // The job has its own copy of all that the picture borrows. An original's recipe uses only the
+    // gallery's rasteriser.
+    Workshop::Job job([this, copy = picture, name = std::string(picture.name),
+                       source = std::string(picture.source)]() mutable {
+        copy.name = name;
+        copy.source = source;
+        return std::make_shared<const Image>(copy.recipe(copy, *this));
+    });
+    exhibit.order = job.get_future();
+    ordered_.push_back(&exhibit);
+    workshop_->order(std::move(job), urgent);
+    return exhibit;
+}
+
+const Image& Gallery::hang(Exhibit& exhibit, SharedImage image) {
+    bytes_ += bytes_of(*image);
+    exhibit.image = std::move(image);
+    return *exhibit.image;
+}
+
+bool Gallery::collect(Exhibit& exhibit, Clock::time_point deadline) {
+    if (!exhibit.image && exhibit.order.wait_until(deadline) == std::future_status::ready) {
+        hang(exhibit, exhibit.order.get());
+    }
+    return exhibit.image != nullptr;
+}
+
+void Gallery::forget_oldest(std::size_t budget) {
     std::vector<decltype(exhibits_)::iterator> idle;
     for (auto exhibit = exhibits_.begin(); exhibit != exhibits_.end(); ++exhibit) {
-        if (exhibit->second.last_shown < last_frame) {
+        if (exhibit->second.last_shown < frame_ && !exhibit->second.order.valid()) {
             idle.push_back(exhibit);
         }
     }
     std::ranges::sort(idle, {}, [](auto exhibit) { return exhibit->second.last_shown; });
 
-    // Going well below the budget saves doing all this again on the next frame.
-    for (auto exhibit = idle.begin(); exhibit != idle.end() && bytes_ > budget * 7 / 8; ++exhibit) {
-        bytes_ -= bytes_of(*(*exhibit)->second.image);
+    for (auto exhibit = idle.begin(); exhibit != idle.end() && bytes_ > budget; ++exhibit) {
+        bytes_ -= (*exhibit)->second.image ? bytes_of(*(*exhibit)->second.image) : 0;
         exhibits_.erase(*exhibit);
     }
 }

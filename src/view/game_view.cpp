@@ -8,6 +8,7 @@
 #include "starsweep/view/danger.hpp"
 #include "starsweep/view/debriefing_view.hpp"
 #include "starsweep/view/easing.hpp"
+#include "starsweep/view/forecast.hpp"
 #include "starsweep/view/hud.hpp"
 #include "starsweep/view/light_recipes.hpp"
 #include "starsweep/view/palette.hpp"
@@ -81,6 +82,11 @@ void draw_game(const Pen& window, const Layout& layout, const World& world,
 
     draw_nebula(window, world.stage().backdrop);
     draw_sky(hud, layout.hud_field(), world, presentation.moment, presentation.comfort);
+    // A new sky fades in, which also gives its pictures time to be made.
+    if (world.stage().new_sky) {
+        window.faded(ramp(presentation.moment.since(world.stage().began, world), 1.2F, 0.4F))
+            .fill(window.reach(), 0);
+    }
     draw_frame(hud, layout);
     draw_danger(hud, layout, world, presentation.moment);
     if (presentation.hud) {
@@ -89,6 +95,7 @@ void draw_game(const Pen& window, const Layout& layout, const World& world,
     if (presentation.underlay) {
         presentation.underlay(hud);
     }
+    expect_what_is_coming(field_pen(window, layout), world);
     const std::vector<Gauge> gauges =
         draw_objects(field_pen(window, layout), world, presentation.moment, presentation.comfort);
     if (presentation.hud) {

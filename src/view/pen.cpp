@@ -54,6 +54,12 @@ Pen Pen::clipped(const Rect& area) const {
     return pen;
 }
 
+Pen Pen::expecting() const {
+    Pen pen = *this;
+    pen.expecting_ = true;
+    return pen;
+}
+
 Pen Pen::onto(DrawList& other) const {
     Pen pen = *this;
     pen.list_ = &other;
@@ -61,14 +67,26 @@ Pen Pen::onto(DrawList& other) const {
 }
 
 void Pen::picture(const Picture& picture, Vec2 centre, Blend blend) const {
-    if (opacity_ > 0) {
-        stamp(gallery_->get(picture), centre, blend);
+    // Whatever its angle, it reaches no farther than this.
+    const Vec2 place = origin_ + centre * scale_;
+    const auto radius = static_cast<float>(picture.width + picture.height) / 2 + 8;
+    const bool in_sight = place.x + radius > static_cast<float>(clip_.x) &&
+                          place.x - radius < static_cast<float>(clip_.x + clip_.width) &&
+                          place.y + radius > static_cast<float>(clip_.y) &&
+                          place.y - radius < static_cast<float>(clip_.y + clip_.height);
+
+    if (expecting_ || (!in_sight && opacity_ > 0)) {
+        gallery_->expect(picture);
+    } else if (const Image* image = opacity_ > 0 ? gallery_->find(picture) : nullptr) {
+        stamp(*image, centre, blend);
+    } else if (blend == Blend::copy) {
+        fill(reach(), 0);
     }
 }
 
 void Pen::sprite(const Sprite& sprite) const {
     faded(sprite.opacity)
-        .picture({recipes::sprite, std::string(sprite.name), pixels(sprite.size.width),
+        .picture({recipes::sprite, sprite.name, pixels(sprite.size.width),
                   pixels(sprite.size.height), whole_degrees(sprite.degrees), 0, 0, sprite.image},
                  sprite.offset, sprite.luminous ? Blend::add : Blend::over);
 }
@@ -114,7 +132,7 @@ void Pen::flame(Vec2 head, Size size, float degrees, bool hostile) const {
 }
 
 float Pen::text(std::string_view words, Vec2 at, const TextStyle& style, Align align) const {
-    const Image& image = lettered(words, style);
+    const Image& image = lettered(recipes::text, words, style);
     const float width = static_cast<float>(image.width) / scale_;
     const float shift = align == Align::left ? width / 2 : align == Align::right ? -width / 2 : 0;
 
@@ -123,7 +141,7 @@ float Pen::text(std::string_view words, Vec2 at, const TextStyle& style, Align a
 }
 
 float Pen::text_width(std::string_view words, const TextStyle& style) const {
-    return static_cast<float>(lettered(words, style).width) / scale_;
+    return static_cast<float>(lettered(recipes::text_extent, words, style.in(0)).width) / scale_;
 }
 
 void Pen::append(const DrawList& stamps) const {
@@ -169,9 +187,9 @@ void Pen::trail(Picture picture, Vec2 head, Size size, float degrees) const {
     this->picture(picture, head + tail * (size.height * 0.46F), Blend::add);
 }
 
-const Image& Pen::lettered(std::string_view words, const TextStyle& style) const {
-    return gallery_->get({.recipe = recipes::text,
-                          .name = std::string(words),
+const Image& Pen::lettered(Recipe recipe, std::string_view words, const TextStyle& style) const {
+    return gallery_->get({.recipe = recipe,
+                          .name = words,
                           .width = nearest(style.spacing * scale_),
                           .height = pixels(style.size),
                           .colour = style.colour,

@@ -21,7 +21,7 @@ int units(const Picture& picture, int count) {
     return std::max((count * picture.variant + 5) / 10, 1);
 }
 
-Image panel(const Picture& picture, Gallery& gallery) {
+Image narrow_panel(const Picture& picture, Gallery& gallery) {
     const double inset = units(picture, 1) / 2.0;
     return svg(
         picture, gallery,
@@ -41,6 +41,23 @@ Image panel(const Picture& picture, Gallery& gallery) {
             fmt::arg("bottom", picture.height - inset),
             fmt::arg("bottom_end", inset + units(picture, 12)), fmt::arg("tab", units(picture, 48)),
             fmt::arg("tab_height", units(picture, 3)), fmt::arg("accent", picture.colour)));
+}
+
+// Between its tab and its corner every column is alike, and copying is far quicker than drawing.
+Image panel(const Picture& picture, Gallery& gallery) {
+    Picture narrow = picture;
+    narrow.width = std::min(picture.width, units(picture, 80));
+    const Image ends = narrow_panel(narrow, gallery);
+    const int seam = std::min(units(picture, 56), ends.width - 1);
+
+    Image whole(ends.width + picture.width - narrow.width, ends.height);
+    for (int y = 0; y < whole.height; ++y) {
+        const auto row = ends.pixels.begin() + y * ends.width;
+        std::uint32_t* middle = std::copy_n(row, seam, &whole.at(0, y));
+        std::copy(row + seam, row + ends.width,
+                  std::fill_n(middle, whole.width - ends.width, row[seam]));
+    }
+    return whole;
 }
 
 Image segment(const Picture& picture, Gallery& gallery) {
@@ -98,8 +115,7 @@ Image highlight(const Picture& picture, Gallery& gallery) {
             fmt::arg("edge", units(picture, 7))));
 }
 
-void draw(const Pen& pen, decltype(Picture::recipe) recipe, const Rect& area, Colour colour,
-          int degrees = 0) {
+void draw(const Pen& pen, Recipe recipe, const Rect& area, Colour colour, int degrees = 0) {
     pen.picture({.recipe = recipe,
                  .width = pen.pixels(area.width()),
                  .height = pen.pixels(area.height()),

@@ -60,10 +60,15 @@ void draw_drift(const Pen& pen, const Rect& field, const Theme& theme, double ti
 // One stroke in each few seconds, at a moment of its own, which then dies away.
 void draw_lightning(const Pen& pen, const Rect& field, const Theme& theme, double time) {
     constexpr double period = 2.6;
+    constexpr int strokes = 3;
+    for (int stroke = 0; stroke < strokes; ++stroke) {
+        draw_layer(pen.expecting(), field, theme.name, fmt::format("flash-{}", stroke));
+    }
+
     Random random(static_cast<std::uint64_t>(std::max(time, 0.0) / period));
     const float age = static_cast<float>(std::fmod(time, period)) - random.real(0, 1.6F);
     draw_layer(pen.faded(age < 0 ? 0 : ramp(age, 0.6F, 0.05F)), field, theme.name,
-               fmt::format("flash-{}", random.whole(0, 2)));
+               fmt::format("flash-{}", random.whole(0, strokes - 1)));
 }
 
 void draw_starfield(const Pen& pen, const Rect& field, const World& world, const Moment& moment) {

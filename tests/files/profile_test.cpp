@@ -170,6 +170,7 @@ TEST_F(SavedData, AHighScoresReplayOutlivesATypoInTheScores) {
         profile.keep_replay(fmt::format("2027-01-01-{:06}-abcd", game), replay);
     }
 
+    profile.finish_tidying();
     EXPECT_EQ(profile.replays->list().size(), 51U);
     EXPECT_EQ(profile.replays->list().back().id, "2027-01-01-000001-abcd");
 }

@@ -72,7 +72,7 @@ TEST(ReplayFiles, FromANewerVersionOrOversizedOrAbsurdSaySo) {
     const auto huge = folder.write("huge.replay", "");
     std::filesystem::resize_file(huge, 1000 * mebibyte);
 
-    EXPECT_THAT(error_in("STARSWEEP REPLAY\x02"), HasSubstr("version 2, from a newer Starsweep"));
+    EXPECT_THAT(error_in("STARSWEEP REPLAY\x03"), HasSubstr("version 3, from a newer Starsweep"));
     EXPECT_THAT(error_in("end_ms = 5"), HasSubstr("not a Starsweep replay"));
     EXPECT_THAT(error_in(encode_replay(endless)),
                 HasSubstr("the length of the game is out of range"));

@@ -100,7 +100,8 @@ TEST(StageFiles, OtherMistakesAreNamed) {
         {"version = 2", "newer Starsweep"},
         {wave + "enemy.a = { health = 3 }", "needs a \"sprite\" or an \"image\""},
         {wave + "enemy.a = { sprite = '../../x' }", "for a file of your own use"},
-        {wave + "enemy.a = { like = 'b' }\nenemy.b = { like = 'a' }", "unknown enemy \"b\""},
+        {wave + "enemy.a = { like = 'b' }\nenemy.b = { like = 'a' }",
+         "\"b\" must be defined above"},
         {wave + "enemy.a = { like = 'mine', phase = [{ health = 1 }], fire = {} }",
          "\"fire\" has no effect"},
         {wave + "enemy.a = { like = 'mine', hitbox = 2 }", "from 12 to 720"},
@@ -230,6 +231,24 @@ TEST(StageManual, EachExampleInTheReferenceCanBeWon) {
     EXPECT_GE(examples.size(), 4U);
     for (const std::string& example : examples) {
         expect_playable(example);
+    }
+}
+
+TEST(StageFiles, WhatCouldNeverWorkOrWouldDoNothingIsRefusedWithTheReason) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"enemy.a = { like = 'mine', fire = { launch = 'a' } }", "must be defined above"},
+        {"enemy.a = { like = 'mine', ghost = true }", "needs a wait"},
+        {"enemy.a = { like = 'mine', parts = [{ kind = 'generator', armour = true }] }",
+         "never be brought down"},
+        {"enemy.a = { like = 'mine', parts = [{ kind = 'mine', orbit = 9 }] }",
+         "\"orbit\" has no effect"},
+        {"enemy.a = { like = 'welder', aura = { strength = 2 } }", "only gravity"},
+        {"enemy.a = { like = 'mine', fire = { pattern = 'beam', count = 2 } }",
+         "\"count\" has no effect"},
+        {"enemy.a = { like = 'mine', fire = { fuse = 2 } }", "shrapnel"},
+    };
+    for (const auto& [text, reason] : cases) {
+        EXPECT_THAT(faults_in("wave = [{ kind = 'a' }]\n" + text), HasSubstr(reason));
     }
 }
 

@@ -241,5 +241,14 @@ TEST(Sectors, GrowDenserAndTougherAndEachEndsWithABoss) {
     EXPECT_TRUE(std::ranges::is_sorted(enemies));
 }
 
+TEST_F(Fleet, LosingShipsCostsPowerButLeavesAtMostOneLevelLessThanTheStageExpects) {
+    stage(std::string("power = 4\n") + quiet_stage);
+    hero().weapon().power = 4;
+    for (int ship = 0; ship < 2; ++ship) {
+        lose_a_ship(0);
+        EXPECT_EQ(hero().weapon().power, 3);
+    }
+}
+
 }  // namespace
 }  // namespace starsweep

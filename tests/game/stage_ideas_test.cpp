@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include "starsweep/game/assembly.hpp"
@@ -15,6 +16,7 @@
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/messages.hpp"
 #include "starsweep/game/mode.hpp"
+#include "starsweep/game/tether.hpp"
 
 #include "support/arena.hpp"
 #include "support/games.hpp"
@@ -245,6 +247,44 @@ TEST_F(StageIdeas, APhasesOwnPartsComeWithItAndGoWithIt) {
     EXPECT_EQ(every("gun").size(), 0U);
     EXPECT_EQ(every("plate").size(), 5U);
     EXPECT_EQ(game->first<Director>()->phase_reached(), 4);
+}
+
+TEST_F(StageIdeas, EveryPairOfPylonsIsJoinedInAnyFormationWhateverComesBetween) {
+    for (const char* formation : {"vee", "column", "pincer"}) {
+        stage(
+            fmt::format("wave = [{{ kind = 'pylon', after = 0, count = 4, lane = 3, formation = "
+                        "'{}' }}, {{ kind = 'skiff', after = 0.1 }}]",
+                        formation));
+        run(*game, seconds(2));
+        EXPECT_EQ(game->count<Link>(), 2 * 16) << formation;
+    }
+}
+
+TEST_F(StageIdeas, ATailStaysUntilItHasFollowedItsHeadOutOfSight) {
+    stage(
+        "[enemy.worm]\nlike = 'skiff'\nparts = [{ kind = 'skiff', at = [0, -300], trail = 300 "
+        "}]\n[[wave]]\nkind = 'worm'\nlane = 1\nspeed = 300");
+    float lowest = 0;
+    for (run(*game, seconds(2)); !every("skiff").empty(); game->step()) {
+        lowest = every("skiff")[0]->centre().y;
+    }
+    EXPECT_GT(lowest, 960);
+}
+
+TEST_F(StageIdeas, AnEmplacementsBoxesAreFlownOverAndItsTurretIsDisarmedWithIt) {
+    stage(
+        "[enemy.fort]\nlike = 'flak'\nboxes = [[0, 0, 300, 40]]\n[[wave]]\nkind = 'fort'\nspeed = "
+        "400\nfire = []\n[[wave]]\nkind = 'bunker'\nafter = 0\nfire = []");
+    const auto hits = count_of<HeroShot>(*game);
+    const auto shots = count_of<BulletFired>(*game);
+    run(*game, seconds(6));
+    EXPECT_EQ(*hits + *shots, 0);
+}
+
+TEST_F(StageIdeas, EvenATallEnemyComesFromBehindOnThatPath) {
+    stage("[enemy.tall]\nlike = 'wraith'\nsize = [60, 300]\n[[wave]]\nkind = 'tall'\nafter = 0");
+    run(*game, 30);
+    EXPECT_GT(every("tall").at(0)->centre().y, 960 + 150);
 }
 
 }  // namespace

@@ -217,5 +217,22 @@ TEST_F(Campaigning, DailyIsSeededByTheDateAndHasItsOwnTable) {
     EXPECT_EQ(scores.best({.mode = "endless"}), 0);
 }
 
+TEST_F(Campaigning, ARunHasOnePlaceInTheTableHoweverOftenItIsResumed) {
+    begin_at({1, 5});
+    beat_the_boss();
+    for (const int more : {0, 500, 100}) {
+        context().screens.go_home();
+        wait(0.1);
+        choose("CAMPAIGN");
+        choose("RESUME AT STAGE 2");
+        wait(0.1);
+        sky().add_score(more);
+    }
+    context().screens.go_home();
+
+    ASSERT_EQ(profile.scores.get().all().size(), 1U);
+    EXPECT_EQ(profile.scores.get().all()[0].points, on_disk().runs.at(0).start.score + 500);
+}
+
 }  // namespace
 }  // namespace starsweep

@@ -35,7 +35,11 @@ Image BlankRasteriser::drawing(std::string_view /*svg*/) {
 
 Image BlankRasteriser::text(std::string_view text, const Lettering& lettering) {
     texts.emplace_back(text);
-    return {static_cast<int>(text.size()) * lettering.height / 2, 1};
+    return {measure(text, lettering), 1};
+}
+
+int BlankRasteriser::measure(std::string_view text, const Lettering& lettering) {
+    return static_cast<int>(text.size()) * lettering.height / 2;
 }
 
 Image BlankRasteriser::turned(const Image& image, int /*degrees*/, float /*scale*/) {

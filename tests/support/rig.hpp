@@ -22,6 +22,7 @@ struct BlankRasteriser : Rasteriser {
     Image supplied(std::string_view bytes, int width, int height) override;
     Image drawing(std::string_view svg) override;
     Image text(std::string_view text, const Lettering& lettering) override;
+    int measure(std::string_view text, const Lettering& lettering) override;
     Image turned(const Image& image, int degrees, float scale) override;
 
     std::vector<std::string> assets;
@@ -33,6 +34,7 @@ struct Rig : Host {
 
     void play(const SoundCue& cue) override { sounds.emplace_back(cue.name); }
     void rumble(std::size_t pad, float /*strength*/) override { rumbles.push_back(pad); }
+    std::uint64_t fresh_seed() override { return ++seeds; }
     std::string timestamp() const override;
     std::filesystem::path assets() const override { return source_folder / "assets"; }
 
@@ -66,6 +68,7 @@ struct Rig : Host {
     std::vector<std::string> sounds;
     std::vector<std::size_t> rumbles;
     mutable int clock = 0;
+    std::uint64_t seeds = 0;
 };
 
 }  // namespace starsweep

@@ -28,6 +28,7 @@ struct Stage {
     std::string_view life_sprite{};  ///< what a life looks like; with none, lives are not shown
     int enemies = 0;                 ///< how many it began with
     Ticks began = 0;
+    bool new_sky = false;  ///< the stage before had another backdrop
 };
 
 /// A vector of objects, in the order of creation. Copying it copies the objects.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <future>
 #include <optional>
 #include <set>
 #include <string>
@@ -27,8 +28,9 @@ public:
     /// Keeps the score, if the game deserves one, and the replay. `speed` is the slowest it ran at.
     void keep_game(const std::string& id, const Replay& replay, bool played_by_hand, int speed);
 
-    /// Shelves a game's replay, and tidies the shelf.
+    /// Shelves a game's replay, and begins to tidy the shelf on another thread.
     void keep_replay(const std::string& id, const Replay& replay);
+    void finish_tidying() const;
 
     /// The ids of the games that hold a score.
     std::set<std::string> scoring_games() const;
@@ -41,6 +43,7 @@ public:
 
 private:
     Notify notify_;
+    std::future<void> tidying_;
 };
 
 }  // namespace starsweep

@@ -32,6 +32,8 @@ struct Score {
     int stage = 1;
     int speed = 100;     ///< the slowest that the game was played at
     std::string game{};  ///< its id, which begins with the date and also names its replay
+    std::uint64_t run =
+        0;  ///< of the campaign; a run has one place in its table, however often it is resumed
 
     bool operator==(const Score&) const = default;
 };

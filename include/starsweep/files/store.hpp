@@ -29,9 +29,14 @@ public:
     /// Makes the edit and saves it. The edit is kept and may run more than once, so it should hold
     /// its own values and set them outright. If it cannot be saved now, it is with the next one.
     void change(Edit edit) {
+        change_later(std::move(edit));
+        save();
+    }
+
+    /// The same, but it waits for the next save, so that the disk cannot hold up a frame.
+    void change_later(Edit edit) {
         edit(value_);
         unsaved_.push_back(std::move(edit));
-        save();
     }
 
     void save() {

@@ -11,6 +11,9 @@ namespace starsweep {
 /// A start with no score and new ships, at the power that the stage expects.
 Start fresh_start(const GameOptions& game, Place place);
 
+/// What tells this run from others, however many sittings it takes. A continue begins a new one.
+std::uint64_t run_of(const GameOptions& game);
+
 /// How things stand in a game whose stage has just been cleared, as the start of the next.
 Start after_clearing(const World& world, const GameOptions& game);
 

@@ -22,6 +22,9 @@ public:
     void draw(Canvas& /*canvas*/) const override {}
 
     const StagePlan& plan() const { return *plan_; }
+    std::span<const Entrance> still_to_come() const {
+        return std::span(plan_->entrances).subspan(next_);
+    }
 
     /// How far the timeline has come, from 0 to 1.
     float progress() const;
@@ -35,6 +38,7 @@ public:
 
 private:
     void bring_on(World& world, const Entrance& entrance);
+    void join_to_partner(World& world, const Enemy& enemy);
     Enemy& spawn(World& world, const Entrance& entrance);
 
     SharedStage plan_;
@@ -47,7 +51,7 @@ private:
     int earlier_phases_ = 0;          // of the bosses before the latest
     int all_phases_ = 0;
     int phase_reached_ = 0;
-    ObjectId last_spawned_ = 0;
+    std::map<std::pair<int, int>, ObjectId> awaiting_partner_;
 
     std::optional<Ticks> warned_;
     std::optional<Ticks> cleared_;

@@ -103,4 +103,7 @@ constexpr Ticks enemy_flash_time = milliseconds(60);
 /// A kind's picture, for an enemy or for its wreck.
 Sprite sprite_of(const EnemyKind& kind);
 
+/// What is drawn over one that is shielded.
+Sprite bubble_around(const EnemyKind& kind);
+
 }  // namespace starsweep

@@ -45,7 +45,7 @@ std::optional<Flight> sequel(const Flight& flight, const World& world);
 /// The direction of a charge that is being announced, growing to full length; otherwise zero.
 Vec2 warning_of(const Flight& flight);
 
-/// Kills an enemy that is well out of sight.
+/// Kills an enemy that is well out of sight, with all its parts.
 void leave_if_outside(const World& world, Enemy& enemy);
 
 }  // namespace starsweep

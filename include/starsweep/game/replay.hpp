@@ -12,7 +12,7 @@
 namespace starsweep {
 
 /// Goes up with each release in which the same input can give a different game.
-constexpr int rules_version = 1;
+constexpr int rules_version = 2;
 
 constexpr Ticks checkpoint_interval = seconds(1);
 

@@ -13,6 +13,7 @@ constexpr int starting_bombs = 3;
 /// Far more than any run can earn.
 constexpr std::int64_t most_starting_score = 1'000'000'000'000;
 constexpr int most_counted = 100'000'000;
+constexpr std::uint64_t most_runs = std::uint64_t{1} << 52;
 
 /// What a player has. With no lives, they get those that the game gives at its start.
 struct Kit {
@@ -37,6 +38,8 @@ struct Start {
     std::int64_t score = 0;
     Figures figures{};
     int continues = 0;
+    std::uint64_t run =
+        0;  ///< the same each time that one saved run is resumed; 0 for any other start
 
     bool operator==(const Start&) const = default;
 };

@@ -16,6 +16,9 @@ public:
     Audio(const std::filesystem::path& assets, const Notify& notify);
     ~Audio();
 
+    /// Begins decoding every effect, on another thread. Until then each is decoded as it is played.
+    void load_effects();
+
     void play(const SoundCue& cue);
 
     /// Loops the piece, or goes on with it. With no name, the music pauses.

@@ -20,6 +20,9 @@ public:
     /// Only the one that is asked for is opened, however many there are.
     const std::string& title(std::size_t index);
 
+    /// The power at which it begins; 1 if it cannot be read.
+    int power(std::size_t index) const;
+
     /// Makes the game that stage alone. If it cannot be played, says why and returns false.
     bool load(std::size_t index, Context& context, GameOptions& game) const;
 

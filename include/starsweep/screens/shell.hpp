@@ -18,6 +18,9 @@ public:
     /// The frame is valid until the gallery is next used.
     DrawList draw(Gallery& gallery, int width, int height);
 
+    /// Has the gallery begin on the pictures of the scene, for a window that is not yet there.
+    void prepare(Gallery& gallery, int width, int height);
+
     /// Shows the top screen at once, as if it had been open for a while.
     void skip_transition();
 
@@ -47,6 +50,7 @@ private:
     bool click_prompt();
     void obey(std::optional<Command> command);
     void settle();
+    DrawList draw_frame(Gallery& gallery, int width, int height);
     void count_frame(const Pen& pen);
 
     Context context_;
@@ -54,6 +58,7 @@ private:
     std::vector<Rect> prompt_areas_;
     std::optional<Vec2> pointer_at_rest_;
     bool screenshot_wanted_ = false;
+    bool must_be_whole_ = true;
 
     const Screen* scene_ = nullptr;
     float veil_ = 0;

@@ -2,11 +2,16 @@
 #pragma once
 
 #include "starsweep/view/gallery.hpp"
+#include "starsweep/view/image.hpp"
+#include "starsweep/view/picture.hpp"
 
 namespace starsweep::recipes {
 
 /// The sprite `name`, fitted inside the size and then turned.
 Image sprite(const Picture& picture, Gallery& gallery);
+
+/// The picture from which this one is cut, or else itself.
+Picture original_of(const Picture& picture);
 
 /// The file `name`, fitted inside the size.
 Image file(const Picture& picture, Gallery& gallery);
@@ -17,5 +22,8 @@ Image backdrop(const Picture& picture, Gallery& gallery);
 /// The words `name` in `colour`, in a font `height` high with `width` between the letters; bold if
 /// `variant` is 1.
 Image text(const Picture& picture, Gallery& gallery);
+
+/// As wide as that would be, but with no pixels.
+Image text_extent(const Picture& picture, Gallery& gallery);
 
 }  // namespace starsweep::recipes

@@ -33,6 +33,9 @@ public:
     Pen clipped(const Rect& area) const;
     Pen onto(DrawList& other) const;
 
+    /// This pen draws no pictures, but has them made ready for later.
+    Pen expecting() const;
+
     void picture(const Picture& picture, Vec2 centre, Blend blend = Blend::over) const;
     void sprite(const Sprite& sprite) const;
     void glow(const Glow& glow) const;
@@ -65,7 +68,7 @@ private:
     PixelRect to_pixels(const Rect& area) const;
     void stamp(const Image& image, Vec2 centre, Blend blend) const;
     void trail(Picture picture, Vec2 head, Size size, float degrees) const;
-    const Image& lettered(std::string_view words, const TextStyle& style) const;
+    const Image& lettered(Recipe recipe, std::string_view words, const TextStyle& style) const;
 
     DrawList* list_;
     Gallery* gallery_;
@@ -73,6 +76,7 @@ private:
     Vec2 origin_;
     float scale_ = 1;
     float opacity_ = 1;
+    bool expecting_ = false;
 };
 
 }  // namespace starsweep

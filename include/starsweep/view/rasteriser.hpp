@@ -20,6 +20,7 @@ enum class Fit {
     cover,   ///< exactly the size asked for, cropped around the centre
 };
 
+/// All but `text` and `measure` may be called from two threads at once.
 class Rasteriser {
 public:
     virtual ~Rasteriser() = default;
@@ -35,6 +36,9 @@ public:
     virtual Image drawing(std::string_view svg) = 0;
 
     virtual Image text(std::string_view text, const Lettering& lettering) = 0;
+
+    /// The width that `text` would give, without the work of drawing it.
+    virtual int measure(std::string_view text, const Lettering& lettering) = 0;
 
     /// Turned clockwise and scaled, on a canvas large enough to hold it.
     virtual Image turned(const Image& image, int degrees, float scale) = 0;

@@ -28,6 +28,10 @@ void read_part(const Table& table, const Shelf<Design>& designs, std::vector<Par
         table.forbid({"swing", "orbit", "mirror"}, "a segment only follows the one in front");
     }
 
+    if (part.offset == Vec2{}) {
+        table.forbid({"orbit"}, "a part circles at the distance of its \"at\"");
+    }
+
     // However far out it is, it may not circle faster than anything else can fly.
     const float fastest_orbit =
         per_second(fastest_enemy) * 57 / std::max(length(part.offset), 1.0F);
@@ -37,6 +41,9 @@ void read_part(const Table& table, const Shelf<Design>& designs, std::vector<Par
         EnemyKind kind = designs.get(name, "enemy").kind;
         if (!kind.parts.empty() || !kind.phases.empty()) {
             name.fail("a part cannot have parts or phases of its own");
+        }
+        if (armour && kind.influence.effect == Influence::Effect::shield) {
+            name.fail("armour cannot be broken, so its shield could never be brought down");
         }
         kind.health = armour ? 0 : kind.health;
         part.kind = std::make_shared<const EnemyKind>(std::move(kind));

@@ -94,7 +94,10 @@ void read_nature(const Table& table, EnemyKind& kind) {
     table.flag("grounded", kind.grounded);
     table.flag("ghost", kind.ghost);
     table.flag("tethered", kind.tethered);
-    table.one_of("disguise", kind.disguise, "sprite", sprite_names());
+    table.read("disguise", [&](const Value& name) {
+        kind.disguise =
+            name.text().empty() ? "" : sprite_names()[name.choice("sprite", sprite_names())];
+    });
 
     table.read("aura", [&](const Value& value) {
         const Table aura = table.child(value);
@@ -107,6 +110,8 @@ void read_nature(const Table& table, EnemyKind& kind) {
         aura.number("strength", kind.influence.strength, -4, 4);
         if (kind.influence.effect == Influence::Effect::none) {
             aura.require("effect");
+        } else if (kind.influence.effect != Influence::Effect::gravity) {
+            aura.forbid({"strength"}, "only gravity has one");
         }
     });
 }

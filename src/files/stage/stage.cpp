@@ -45,6 +45,9 @@ void define_each(const Table& stage, std::string_view section, Shelf<Thing>& she
         }
 
         for (const Value& entry : entries) {
+            shelf.to_come.push_back(entry.name());
+        }
+        for (const Value& entry : entries) {
             // Even a broken one is given its name, so that each use of it is not a further fault.
             Thing thing;
             stage.faults.noting([&] {

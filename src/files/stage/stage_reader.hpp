@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "starsweep/files/stage_images.hpp"
 #include "starsweep/game/stage_plan.hpp"
 
@@ -33,8 +35,16 @@ public:
 
     const Thing& get(const Value& name, std::string_view what) const {
         const std::vector<std::string_view> names(names_.begin(), names_.end());
+        const std::vector<std::string_view> later(to_come.begin(), to_come.end());
+        if (!find_name(name.text(), names) && find_name(name.text(), later)) {
+            name.fail(fmt::format("the {} {} must be defined above the place that uses it", what,
+                                  in_quotes(name.text())));
+        }
         return things_[name.choice(what, names)];
     }
+
+    /// All that the file defines, so that one which is used too soon is not called unknown.
+    std::vector<std::string> to_come;
 
 private:
     std::vector<std::string> names_;

@@ -76,13 +76,25 @@ bool plays_at_this_difficulty(const Table& table) {
     return listed;
 }
 
+void disarm_parts(EnemyKind& kind) {
+    for (Part& part : kind.parts) {
+        EnemyKind unarmed = *part.kind;
+        unarmed.attacks.clear();
+        part.kind = std::make_shared<const EnemyKind>(std::move(unarmed));
+    }
+}
+
 // Nothing appears out of thin air: a path that starts in view is led there from above.
 void lead_in(Route& route, const Arrangement& wave, Size picture) {
     const Vec2 start = route.points.front().point;
     for (int member = 0; member < wave.count; ++member) {
         const Entrance entrance = place(wave, member);
         const Vec2 centre{entrance.x + (entrance.mirrored ? -start.x : start.x), start.y};
-        if (overlaps(Rect::around(centre, picture), Rect::at({}, campaign_field))) {
+        if (centre.y > campaign_field.height) {
+            // One that comes from behind is only moved far enough down.
+            route.points.front().point.y =
+                std::max(start.y, campaign_field.height + picture.height / 2 + 10);
+        } else if (overlaps(Rect::around(centre, picture), Rect::at({}, campaign_field))) {
             route.points.insert(route.points.begin(),
                                 Waypoint{{start.x, -picture.height / 2 - 10}});
             return;
@@ -113,11 +125,21 @@ void read_wave(const Table& table, const Shelf<Design>& designs, const Shelf<Rou
     Wave wave{.kind = design.kind};
     table.whole("health", wave.kind.health, 1, most_health);
     read_attacks(table, "fire", designs, wave.kind.attacks);
+    if (table.find("fire") && wave.kind.attacks.empty()) {
+        disarm_parts(wave.kind);
+    }
     table.flag("warning", wave.warning);
     table.text("say", wave.say, 70);
 
     const Arrangement arrangement = read_arrangement(table);
     read_route(table, routes, design.route);
+    if (wave.kind.ghost &&
+        std::ranges::none_of(design.route.points,
+                             [](const Waypoint& point) { return point.pause > 0; }) &&
+        design.route.ending == Ending::leave) {
+        table.fault(
+            "a ghost can be hit only while it waits, so its path needs a wait, as in [0, 200, 2]");
+    }
     lead_in(design.route, arrangement, wave.kind.picture);
     wave.path = std::make_shared<const Path>(design.route.points, false);
     wave.speed = design.route.speed;

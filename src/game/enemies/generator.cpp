@@ -14,6 +14,7 @@ extern const EnemyKind generator{
     .health = 210,
     .points = 800,
     .path = "ground",
+    .grounded = true,
     .influence = {.effect = Influence::Effect::shield, .radius = 215},
 };
 

@@ -85,7 +85,7 @@ constexpr std::array<Tip, 4> tips{{
     {"enemy-gunship", "It only gets harder",
      "Each sector is faster and tougher, and ends with a boss."},
     {"upgrade-damage", "Choose an upgrade",
-     "After each boss, fly into one of three. It lasts for the whole game."},
+     "After each boss, fly into one of three. Most last for the whole game."},
     {"escape-pod", "Rescue your partner", "With two players, stay beside a pod to give it a ship."},
 }};
 
