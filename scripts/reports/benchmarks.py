@@ -24,7 +24,7 @@ def run(build: Path, pattern: str, repetitions: int = 1) -> Results:
         output = subprocess.run(command, check=True, stdout=subprocess.PIPE, env=screen.environment)
 
     cases = [case for case in json.loads(output.stdout)["benchmarks"] if case["run_type"] == "iteration"]
-    cases.sort(key=lambda case: -case["real_time"])
+    cases.sort(key=lambda case: -float(case["real_time"]))
     return {case["name"].split("/iterations")[0]: case for case in cases}
 
 

@@ -53,12 +53,13 @@ Gallery::~Gallery() = default;
 
 const Image& Gallery::get(const Picture& picture) {
     Exhibit& exhibit = exhibit_for(picture);
-    if (exhibit.image) {
+    if (exhibit.image || (exhibit.order.valid() && collect(exhibit, {}))) {
         return *exhibit.image;
     }
-    return hang(exhibit, exhibit.order.valid()
-                             ? exhibit.order.get()
-                             : std::make_shared<const Image>(picture.recipe(picture, *this)));
+
+    // It is not worth waiting for behind others in the workshop.
+    exhibit.order = {};
+    return hang(exhibit, std::make_shared<const Image>(picture.recipe(picture, *this)));
 }
 
 const Image* Gallery::find(const Picture& picture) {
@@ -73,11 +74,6 @@ const Image* Gallery::find(const Picture& picture) {
         return nullptr;
     }
 
-    // A quick one is not worth waiting for behind others.
-    Exhibit& exhibit = exhibit_for(picture);
-    if (exhibit.order.valid() && !collect(exhibit, {})) {
-        exhibit.order = {};
-    }
     return &get(picture);
 }
 

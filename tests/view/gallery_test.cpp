@@ -68,5 +68,13 @@ TEST_F(Workshopping, AFailureThereIsThrownHere) {
     EXPECT_THROW(gallery.catch_up(), std::runtime_error);
 }
 
+TEST_F(Workshopping, ASmallPictureNeverWaitsBehindASlowOne) {
+    const Picture bullet{recipes::sprite, "bullet", 22, 22, 35};
+    gallery.expect(boss);
+    gallery.expect(bullet);
+    EXPECT_NE(gallery.find(bullet), nullptr);
+    rasteriser.permits.release();
+}
+
 }  // namespace
 }  // namespace starsweep
