@@ -21,27 +21,31 @@ float cells_per_pixel(float cell_length) {
 
 void Grid::build(std::span<const Rect> boxes, Size cell) {
     cells_per_pixel_ = {cells_per_pixel(cell.width), cells_per_pixel(cell.height)};
-    slots_ = std::bit_ceil(static_cast<std::uint32_t>(boxes.size() / boxes_per_slot + 1));
+    const std::uint32_t slots =
+        std::bit_ceil(static_cast<std::uint32_t>(boxes.size() / boxes_per_slot + 1));
 
     // A row about as long as the table's square root lets a square of tiles fit it. Being odd, it
     // spreads a tall column of tiles over every slot.
-    row_length_ = static_cast<std::uint32_t>(std::sqrt(slots_)) | 1;
+    const Tiling tiling{slots, static_cast<std::uint32_t>(std::sqrt(slots)) | 1};
+    tiling_ = tiling;
 
     pages_used_ = 0;
-    last_pages_.resize(slots_);
-    for (std::uint32_t slot = 0; slot < slots_; ++slot) {
+    last_pages_.resize(slots);
+    for (std::uint32_t slot = 0; slot < slots; ++slot) {
         add_page(slot);
     }
 
-    const std::span<const Cells> covered = cells_of(boxes);
-    for (std::uint32_t box = 0; box < boxes.size(); ++box) {
-        for_each_tile(covered[box], [&](std::uint32_t slot, const Cells& cells) {
-            if (pages_[last_pages_[slot]].sieve.full()) [[unlikely]] {
-                pages_[last_pages_[slot]].next = pages_used_;
+    std::uint32_t box = 0;
+    for (const Cells& covered : cells_of(boxes)) {
+        tiling.for_each_tile(covered, [&](std::uint32_t slot, const Cells& cells) {
+            Page& page = pages_[last_pages_[slot]];
+            page.sieve.add(box, cells);
+            if (page.sieve.full()) [[unlikely]] {
+                page.next = pages_used_;
                 add_page(slot);
             }
-            pages_[last_pages_[slot]].sieve.add(box, cells);
         });
+        ++box;
     }
 
     for (Page& page : std::span(pages_).first(pages_used_)) {

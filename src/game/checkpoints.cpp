@@ -53,6 +53,10 @@ GameOptions starting_at(GameOptions game, const Start& start) {
                       game.stages.begin() + (start.place.stage - game.start.place.stage));
     game.stages.resize(game.chosen_stage ? 1 : game.stages.size());
     game.start = start;
+
+    // The stage may have been edited since, and have fewer phases.
+    game.start.place.phase =
+        std::min(start.place.phase, static_cast<int>(boss_phases(*game.stages.front()).size()));
     return game;
 }
 

@@ -165,6 +165,7 @@ bool PlayScreen::reload_if_saved() {
 
     Replay so_far = session_.replay();
     so_far.options.stages = {stage};
+    so_far.options = starting_at(so_far.options, so_far.options.start);
     auto next = std::make_unique<PlayScreen>(
         context, Session(so_far, new_game(so_far.options)->state(), so_far.result.ticks), options_);
     next->frozen_ = frozen_;
@@ -172,6 +173,7 @@ bool PlayScreen::reload_if_saved() {
     id_ = "";  // This game goes on in the next screen, so it is not put away.
     context.screens.pop();
     context.screens.push(std::move(next));
+    context.seat(so_far.options.players);
     return true;
 }
 

@@ -108,12 +108,7 @@ void SetupScreen::resume(const SavedRun& run) {
     game.ships = run.ships;
     game.stages = load_campaign(context.host.assets(), game.difficulty);
 
-    // A later release may have given the stage's bosses fewer phases.
-    Start start = run.start;
-    start.place.phase =
-        std::min(start.place.phase,
-                 static_cast<int>(boss_phases(*stage_numbered(game, start.place.stage)).size()));
-    start_game(context, starting_at(game, start), false);
+    start_game(context, starting_at(game, run.start), false);
 }
 
 }  // namespace starsweep

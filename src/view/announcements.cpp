@@ -71,7 +71,7 @@ void draw_announcements(const Pen& hud, const Layout& layout, const World& world
         draw_stage_name(hud, layout, world.stage(), moment.since(world.stage().began, world));
     }
 
-    if (const Offer* offer = world.first<Offer>()) {
+    if (const Offer* offer = world.first<Offer>(); offer != nullptr && director != nullptr) {
         const Pen pen =
             hud.moved({0, -190}).faded(ramp(moment.since(*director->cleared(), world), 0, 0.4F));
         draw_banner(pen, layout, "UPGRADE",

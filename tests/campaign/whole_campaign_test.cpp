@@ -132,5 +132,9 @@ TEST(RecordedGames, IncludeAWholeCampaignWonByTwoPlayers) {
     EXPECT_EQ(replay.result.outcome, Outcome::won);
 }
 
+TEST(TheCampaign, BeginsAtTheLastPhaseIfTheOneAskedForHasBeenEditedAway) {
+    EXPECT_EQ(one_stage(2, Difficulty::normal, 99).start.place.phase, 5);
+}
+
 }  // namespace
 }  // namespace starsweep

@@ -67,7 +67,7 @@ private:
         std::uint64_t ended_down = 0;
     };
 
-    int count_ = 0;
+    std::uint16_t count_ = 0;
 
     std::array<std::uint32_t, capacity> boxes_{};
     std::array<Line, side + 1> lines_;

@@ -20,7 +20,8 @@ Start after_clearing(const World& world, const GameOptions& game);
 /// Where a lost game goes on: at the boss that ended it, or else at the start of the stage.
 Start continue_point(const World& world, const GameOptions& game);
 
-/// The same game, begun there. It must have that stage.
+/// The same game, begun there, or at the stage's last phase if that is earlier. It must have
+/// that stage.
 GameOptions starting_at(GameOptions game, const Start& start);
 
 /// The stage of that number, which the game must have.
