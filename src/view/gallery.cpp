@@ -14,7 +14,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 // The budget is this many windowfuls of pixels.
-constexpr std::size_t windows_kept = 10;
+constexpr std::size_t windows_kept = 7;
 
 // A frame waits for the workshop until this long after it began.
 constexpr auto patience = std::chrono::milliseconds(4);
