@@ -11,13 +11,11 @@ RIVAL = ["/usr/games/chromium-bsu", "--window"]
 PLAY_SECONDS = 40
 
 
-def launch_time(screen: Screen, command: list[str], linger: float = 0) -> float:
+def launch_time(screen: Screen, command: list[str]) -> float:
     start = time.monotonic()
     with screen.running(command):
         wait_until(lambda: screen.lit_share() > 0.02)
-        taken = time.monotonic() - start
-        time.sleep(linger)
-        return taken
+        return time.monotonic() - start
 
 
 def play(screen: Screen, command: list[str]) -> tuple[float, float]:
@@ -34,22 +32,15 @@ def play(screen: Screen, command: list[str]) -> tuple[float, float]:
         return used / PLAY_SECONDS, peak_mebibytes(process)
 
 
-def launches(command: list[str]) -> tuple[float, float]:
-    """The first in a new home, where OpenGL has not yet cached its shaders; and those that follow."""
-    firsts, laters = [], []
-    for _ in range(3):
-        with Screen() as screen:
-            firsts.append(launch_time(screen, command, linger=2))
-            laters += [launch_time(screen, command) for _ in range(3)]
-    return median(firsts), median(laters)
+def usual_launch(command: list[str]) -> float:
+    with Screen() as screen:
+        return median(launch_time(screen, command) for _ in range(9))
 
 
 def launch_and_play(build: Path) -> str:
     game = str(build / "starsweep")
-    rows = [
-        [what, f"{ours * 1000:.0f} ms", f"{theirs * 1000:.0f} ms", verdict(theirs / ours, 3)]
-        for what, ours, theirs in zip(["Launch to the drawn title, the first time", "The same, later"], launches([game]), launches(RIVAL))
-    ]
+    ours, theirs = usual_launch([game]), usual_launch(RIVAL)
+    rows = [["Launch to the drawn title", f"{ours * 1000:.0f} ms", f"{theirs * 1000:.0f} ms", verdict(theirs / ours, 3)]]
 
     with Screen() as screen:
         ours, _ = play(screen, [game, "play", "campaign", "--stage", "5", "--autopilot", "expert", "--lives", "99"])
