@@ -3,10 +3,9 @@ include(GoogleTest)
 # Tests are built unoptimised, which halves their compile time. What they test is not.
 function(starsweep_test_options target)
     starsweep_compile_options(${target})
-    if(NOT MSVC)
-        target_compile_options(${target} PRIVATE -O0)
-    endif()
-    target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_compile_options(${target} PRIVATE -O0)
+    target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+    target_compile_options(${target} PRIVATE -include support/printing.hpp)
     target_compile_definitions(${target} PRIVATE STARSWEEP_SOURCE="${PROJECT_SOURCE_DIR}")
 endfunction()
 
@@ -35,7 +34,7 @@ starsweep_tests(campaign FROM campaign/*.cpp USES test_support)
 
 if(STARSWEEP_DESKTOP)
     starsweep_tests(desktop FROM platform/*.cpp app/*.cpp support/desktop/*.cpp
-        USES test_support starsweep::app starsweep_sdl)
+        USES test_support starsweep::app PkgConfig::starsweep_sdl)
     target_compile_definitions(desktop_tests PRIVATE STARSWEEP_BUILD="${PROJECT_BINARY_DIR}")
     add_dependencies(desktop_tests starsweep)
 endif()

@@ -76,10 +76,12 @@ void add_check(CLI::App& app, Request& request) {
 
 }  // namespace
 
-std::optional<Request> parse_command_line(std::vector<std::string> arguments, std::ostream& out) {
-    Request request;
-    CLI::App app("Starsweep, a space shooter. With no command, it opens the title screen.",
-                 "starsweep");
+std::optional<Request> parse_command_line(std::vector<std::string> arguments, std::ostream& out,
+                                          Request request) {
+    CLI::App app(request.has_title
+                     ? "Starsweep, a space shooter. With no command, it opens the title screen."
+                     : std::string(request.modes.front()->summary),
+                 request.program);
     app.require_subcommand(0, 1);
     add_play(app, request);
     add_simulate(app, request);
@@ -90,14 +92,17 @@ std::optional<Request> parse_command_line(std::vector<std::string> arguments, st
     try {
         std::ranges::reverse(arguments);  // as CLI11 wants them
         app.parse(arguments);
+        if (request.verb == Request::Verb::play && app.get_subcommands().empty()) {
+            settle_game_options(*app.get_subcommand("play"), false, request);
+        }
         return request;
     } catch (const CLI::Success& answer) {
         app.exit(answer, out);
         return std::nullopt;
     } catch (const CLI::ExtrasError&) {
         const std::string stray = app.remaining(true).at(0);
-        throw UsageError(find_name(stray, names_of(all_modes()))
-                             ? fmt::format("to play {0}, use: starsweep play {0}", stray)
+        throw UsageError(find_name(stray, names_of(request.modes))
+                             ? fmt::format("to play {0}, use: {1} play {0}", stray, request.program)
                              : "unknown command or option " + in_quotes(stray));
     } catch (const CLI::ParseError& error) {
         throw UsageError(error.what());

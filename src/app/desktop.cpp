@@ -23,14 +23,21 @@ constexpr Duration idle_period = std::chrono::milliseconds(25);
 // A saved size may be far more than the display has room for.
 constexpr int largest_guess = 2560;
 
+// A student's build keeps apart from the real game, whose scores its bugs must not reach.
+std::string data_name(const Request& request) {
+    return request.program + STARSWEEP_DATA_SUFFIX;
+}
+
 class Desktop final : public Host {
 public:
     Desktop(const Request& request, std::ostream& errors)
         : request_(request),
-          notices_(
-              [&errors](const std::string& text) { errors << "starsweep: " << text << std::endl; }),
-          profile_(request.data_folder ? request.data_folder : default_data_folder(),
-                   button_names(), warn()),
+          notices_([&errors, &request](const std::string& text) {
+              errors << request.program << ": " << text << std::endl;
+          }),
+          profile_(
+              request.data_folder ? request.data_folder : default_data_folder(data_name(request)),
+              button_names(), warn(), request.modes),
           saved_renderer_(profile_.settings.get().renderer),
           rasteriser_(make_rasteriser(assets_folder())),
           gallery_(*rasteriser_, Pace::with_workshop),
@@ -38,6 +45,7 @@ public:
           window_(open_window()),
           audio_(assets_folder(), warn()) {
         profile_.check_saving();
+        context().has_title = request.has_title;
     }
 
     Context& context() { return shell_.context(); }
@@ -109,6 +117,9 @@ private:
                 break;
             }
             shell_.update(lap.elapsed);
+            if (!request_.has_title && !shell_.closed() && showing<TitleScreen>() != nullptr) {
+                return;
+            }
             if (shell_.closed()) {
                 context().open<TitleScreen>();  // from which the player quit
                 return save_requested_frame();
@@ -161,8 +172,13 @@ private:
         return window_.synchronised() ? refresh * 9 / 10 : refresh;
     }
 
+    template <class Kind>
+    const Kind* showing() {
+        return dynamic_cast<const Kind*>(&context().screens.top());
+    }
+
     bool at_stop() {
-        const auto* game = dynamic_cast<const PlayScreen*>(&context().screens.top());
+        const auto* game = showing<PlayScreen>();
         return game != nullptr && game->stopped();
     }
 
@@ -188,7 +204,8 @@ private:
 
 void run_in_window(const Request& request, std::ostream& errors) {
     // A bad replay is refused before any window opens.
-    const auto replay = request.replay ? std::optional(load_replay(*request.replay)) : std::nullopt;
+    const auto replay =
+        request.replay ? std::optional(load_replay(*request.replay, request.modes)) : std::nullopt;
 
     Desktop desktop(request, errors);
     if (replay) {
@@ -207,6 +224,13 @@ void run_in_window(const Request& request, std::ostream& errors) {
                                        ? std::make_shared<StageWatcher>(*request.watcher)
                                        : nullptr});
     }
+    desktop.run();
+}
+
+void play_in_window(Session session, const PlayOptions& options, const Request& request,
+                    std::ostream& errors) {
+    Desktop desktop(request, errors);
+    desktop.context().open<PlayScreen>(std::move(session), options);
     desktop.run();
 }
 

@@ -139,11 +139,11 @@ void stop_by(Request& request, std::optional<Ticks> tick) {
 void add_game_options(CLI::App& command, Request& request) {
     GameOptions& game = request.game;
 
-    add(command, "mode", "MODE", fmt::format("One of: {}", fmt::join(names_of(all_modes()), ", ")),
-        [&game](auto& text) {
-            game.mode = all_modes()[one_of("mode", text, names_of(all_modes()))];
-        })
-        ->required();
+    const Modes modes = request.modes;
+    game.mode = modes.front();
+    add(command, "mode", "MODE", fmt::format("One of: {}", fmt::join(names_of(modes), ", ")),
+        [&game, modes](auto& text) { game.mode = modes[one_of("mode", text, names_of(modes))]; })
+        ->required(modes.size() > 1);
     add(command, "--seed", "N", "The seed of the random numbers (simulate: 1; play: a fresh one)",
         [&request](auto& text) {
             request.game.seed =

@@ -71,8 +71,8 @@ bool check_stages(const std::vector<std::string>& files, std::ostream& out, std:
     return all_sound;
 }
 
-void verify(const std::filesystem::path& file, std::ostream& out) {
-    const Replay replay = load_replay(file);
+void verify(const std::filesystem::path& file, Modes modes, std::ostream& out) {
+    const Replay replay = load_replay(file, modes);
     const auto mismatch = first_mismatch(replay);
 
     out << result_line(replay.options, replay.result) << '\n';

@@ -1,5 +1,3 @@
-// Most of the time that a simple grid takes goes to branches that the processor guesses wrong: is
-// anything here, does this pair collide? So the work is done in batches that hardly branch.
 #include "starsweep/core/broad_phase.hpp"
 
 #include <algorithm>
@@ -8,9 +6,6 @@ namespace starsweep {
 namespace {
 
 constexpr std::size_t handful = 4;
-
-// This many boxes are looked up and then tested, while what was found is still in the cache.
-constexpr std::uint32_t batch = 128;
 
 // A tile is this many times a usual box of each side together. In larger ones fewer boxes straddle
 // two, but the cells are coarser and let more misses through.
@@ -30,8 +25,10 @@ Size usual_size(Boxes boxes) {
 }
 
 // Pairs come in the order of their firsts. But one that straddles tiles meets its seconds out of
-// order, and some of them twice. Returns the new end.
-Pair* put_in_order(Pair* begin, Pair* end) {
+// order, and some of them twice.
+std::span<Pair> in_order(std::span<Pair> pairs) {
+    Pair* begin = pairs.data();
+    Pair* end = begin + pairs.size();
     const auto key = [](Pair pair) { return std::uint64_t{pair.first} << 32 | pair.second; };
     const auto misplaced = [key](Pair before, Pair after) { return key(before) >= key(after); };
 
@@ -45,8 +42,20 @@ Pair* put_in_order(Pair* begin, Pair* end) {
         std::ranges::sort(run, at, {}, &Pair::second);
         repeats = true;
     }
-    return repeats ? std::unique(begin, end, [key](Pair a, Pair b) { return key(a) == key(b); })
-                   : end;
+    const auto same = [key](Pair a, Pair b) { return key(a) == key(b); };
+    return {begin, repeats ? std::unique(begin, end, same) : end};
+}
+
+// Moves the pairs that collide to the front, and returns that part. Every pair is written there,
+// and a miss is written over by the next: an `if` would be a branch that no processor can guess.
+std::span<Pair> keep_colliding(std::span<Pair> pairs, Boxes firsts, Boxes seconds,
+                               BoxTest collide) {
+    std::size_t kept = 0;
+    for (const Pair pair : pairs) {
+        pairs[kept] = pair;
+        kept += collide(firsts[pair.first], seconds[pair.second]) ? 1 : 0;
+    }
+    return pairs.first(kept);
 }
 
 }  // namespace
@@ -80,54 +89,8 @@ std::span<const Pair> BroadPhase::find_pairs(Boxes firsts, Boxes seconds, BoxTes
     }
 
     grid_.build(seconds, cell_size(firsts, seconds));
-
-    const std::span<const Cells> areas = grid_.cells_of(firsts);
-
-    std::size_t found = 0;
-    for (std::uint32_t from = 0; from < firsts.size(); from += batch) {
-        const std::span<Neighbours> near = gather(areas, from);
-        pairs_.resize(std::max(pairs_.size(), found + near.size() * Sieve::capacity));
-
-        Pair* begin = pairs_.data() + found;
-        found += static_cast<std::size_t>(
-            put_in_order(begin, test(near, firsts, seconds, collide, begin)) - begin);
-    }
-    return std::span(pairs_).first(found);
-}
-
-// Every search is written down, and one that finds nothing is written over by the next.
-std::span<BroadPhase::Neighbours> BroadPhase::gather(std::span<const Cells> areas,
-                                                     std::uint32_t from) {
-    const auto to = static_cast<std::uint32_t>(std::min<std::size_t>(from + batch, areas.size()));
-    Neighbours* next = near_.data();
-    Neighbours* end = next + near_.size();
-
-    for (std::uint32_t first = from; first < to; ++first) {
-        grid_.search(areas[first], [&](const Sieve& sieve, std::uint64_t bits) {
-            if (next == end) [[unlikely]] {
-                near_.resize(near_.size() + batch);
-                end = near_.data() + near_.size();
-                next = end - batch;
-            }
-            *next = {&sieve, bits, first};
-            next += bits != 0 ? 1 : 0;
-        });
-    }
-    return {near_.data(), next};
-}
-
-// One loop over every bit of every search. A pair that misses is written over by the next.
-Pair* BroadPhase::test(std::span<Neighbours> near, Boxes firsts, Boxes seconds, BoxTest collide,
-                       Pair* next) {
-    for (Neighbours* at = near.data(); at != near.data() + near.size();) {
-        const Pair pair{at->first, at->sieve->first_of(at->bits)};
-        at->bits &= at->bits - 1;
-        at += at->bits == 0 ? 1 : 0;
-
-        *next = pair;
-        next += collide(firsts[pair.first], seconds[pair.second]) ? 1 : 0;
-    }
-    return next;
+    const std::span<Pair> near = grid_.neighbours(firsts);
+    return in_order(keep_colliding(near, firsts, seconds, collide));
 }
 
 }  // namespace starsweep

@@ -10,7 +10,8 @@ constexpr std::int64_t one_tick = 1'000'000'000;
 }  // namespace
 
 Ticks StepClock::advance(Duration elapsed) {
-    unspent_ += std::clamp(elapsed, Duration::zero(), longest_frame).count() * ticks_per_second;
+    const Duration counted = std::clamp(elapsed, Duration::zero(), longest_frame);
+    unspent_ += counted.count() * ticks_per_second;
 
     const Ticks due = unspent_ / one_tick;
     unspent_ %= one_tick;

@@ -42,15 +42,20 @@ void World::publish_keys(const Input& input) {
         if (now.steering != before.steering) {
             events_.emit(Steered{player, now.steering});
         }
-        for (const Key key : all_keys) {
-            if (now.keys.has(key) && !before.keys.has(key)) {
-                events_.emit(KeyPressed{player, key});
-            } else if (!now.keys.has(key) && before.keys.has(key)) {
-                events_.emit(KeyReleased{player, key});
-            }
+        publish_key_changes(player, before.keys, now.keys);
+    }
+
+    state_.input = input;
+}
+
+void World::publish_key_changes(std::size_t player, const Keys& before, const Keys& now) {
+    for (const Key key : all_keys) {
+        if (now.has(key) && !before.has(key)) {
+            events_.emit(KeyPressed{player, key});
+        } else if (!now.has(key) && before.has(key)) {
+            events_.emit(KeyReleased{player, key});
         }
     }
-    state_.input = input;
 }
 
 void World::update_objects() {
@@ -70,12 +75,16 @@ void World::publish_collisions() {
     for (const Collision& collision : collisions_.find(state_.objects)) {
         // An earlier message may have settled this pair: one laser kills one enemy.
         if (!collision.first->dead() && !collision.second->dead() && !over()) {
-            if (probe_ != nullptr) {
-                probe_->colliding(collision);
-            }
-            collision.watch->publish(*collision.first, *collision.second);
+            publish(collision);
         }
     }
+}
+
+void World::publish(const Collision& collision) {
+    if (probe_ != nullptr) {
+        probe_->colliding(collision);
+    }
+    collision.watch->publish(*collision.first, *collision.second);
 }
 
 void World::sweep_dead() {

@@ -1,4 +1,3 @@
-// The only file that makes POSIX calls: standard C++ can neither flush to the disk nor lock.
 #include "starsweep/files/disk.hpp"
 
 #include <array>
@@ -9,12 +8,11 @@
 #include <system_error>
 #include <thread>
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "starsweep/files/file_error.hpp"
+
+#include "operating_system.hpp"
 
 namespace starsweep {
 namespace {
@@ -26,22 +24,19 @@ struct Close {
 };
 using File = std::unique_ptr<std::FILE, Close>;
 
-FileError failure(const fs::path& path, std::string_view action) {
-    return {path.string(),
-            fmt::format("cannot {}: {}", action, std::generic_category().message(errno))};
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+FileError failure(const fs::path& path, std::string_view action,
+                  std::error_code cause = last_error()) {
+    return {path.string(), fmt::format("cannot {}: {}", action, cause.message())};
 }
 
 bool write_all(const File& file, std::string_view contents) {
     return file &&
            std::fwrite(contents.data(), 1, contents.size(), file.get()) == contents.size() &&
            std::fflush(file.get()) == 0;
-}
-
-// A rename is safe from a power cut only once its folder has reached the disk too.
-void flush_folder_of(const fs::path& path) {
-    if (const File folder{std::fopen(path.parent_path().c_str(), "r")}) {
-        fsync(fileno(folder.get()));
-    }
 }
 
 }  // namespace
@@ -56,7 +51,7 @@ std::string read_file(const fs::path& path, std::size_t limit) {
 }
 
 std::string read_start_of_file(const fs::path& path, std::size_t count) {
-    const File file{std::fopen(path.c_str(), "rb")};
+    const File file{std::fopen(path.string().c_str(), "rb")};
     if (!file) {
         throw failure(path, "read");
     }
@@ -79,7 +74,7 @@ void write_file(const fs::path& path, std::string_view contents) {
 
     // A pipe or a device takes the bytes as they come, and must not be replaced.
     if (fs::is_other(path, ignored)) {
-        if (!write_all(File{std::fopen(path.c_str(), "wb")}, contents)) {
+        if (!write_all(File{std::fopen(path.string().c_str(), "wb")}, contents)) {
             throw failure(path, "write");
         }
         return;
@@ -92,19 +87,27 @@ void write_file(const fs::path& path, std::string_view contents) {
     const fs::path target = fs::weakly_canonical(fs::absolute(path, ignored), ignored);
     const fs::path draft = target.string() + ".part";
 
-    const File file{target.empty() ? nullptr : std::fopen(draft.c_str(), "wb")};
-    if (!write_all(file, contents) || fsync(fileno(file.get())) != 0 ||
-        std::rename(draft.c_str(), target.c_str()) != 0) {
-        const int cause = errno;
-        fs::remove(draft, ignored);
-        errno = cause;
-        throw failure(path, "write");
+    File file{target.empty() ? nullptr : std::fopen(draft.string().c_str(), "wb")};
+    std::error_code error;
+    if (!write_all(file, contents) || !flush_to_disk(file.get())) {
+        error = last_error();
     }
-    flush_folder_of(target);
+
+    file.reset();  // Windows does not rename an open file.
+    if (!error) {
+        fs::rename(draft, target, error);
+    }
+    if (error) {
+        fs::remove(draft, ignored);
+        throw failure(path, "write", error);
+    }
+
+    // A rename is safe from a power cut only once its folder has reached the disk too.
+    flush_folder_to_disk(target.parent_path());
 }
 
 void require_writable(const fs::path& path) {
-    if (access(path.c_str(), W_OK) != 0 && errno != ENOENT) {
+    if (!may_write(path) && errno != ENOENT) {
         throw failure(path, "write");
     }
 }
@@ -116,16 +119,13 @@ FolderLock::FolderLock(const fs::path& folder) {
         throw FileError(folder.string(), "cannot make the folder: " + error.message());
     }
 
-    descriptor_ = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor_ < 0) {
-        throw failure(folder, "open");
-    }
-
     // The other copy may be stopped in a debugger, so do not wait for ever.
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(2);
-    while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    while ((descriptor_ = lock_folder(folder)) < 0) {
+        if (errno != EWOULDBLOCK) {
+            throw failure(folder, "open");
+        }
         if (std::chrono::steady_clock::now() > deadline) {
-            close(descriptor_);
             throw FileError(folder.string(), "another copy of the game is holding this folder");
         }
         std::this_thread::sleep_for(std::chrono::microseconds(200));
@@ -133,7 +133,7 @@ FolderLock::FolderLock(const fs::path& folder) {
 }
 
 FolderLock::~FolderLock() {
-    close(descriptor_);
+    unlock_folder(descriptor_);
 }
 
 }  // namespace starsweep

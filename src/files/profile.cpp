@@ -5,7 +5,7 @@
 namespace starsweep {
 
 Profile::Profile(std::optional<std::filesystem::path> data_folder, const ButtonNames& buttons,
-                 Notify notify)
+                 Notify notify, Modes modes)
     : folder(std::move(data_folder)),
       settings(
           {folder, "settings.toml", notify},
@@ -17,7 +17,7 @@ Profile::Profile(std::optional<std::filesystem::path> data_folder, const ButtonN
       progress({folder, "progress.toml", notify}, read_progress, write_progress),
       notify_(std::move(notify)) {
     if (folder) {
-        replays.emplace(*folder / "replays");
+        replays.emplace(*folder / "replays", modes);
     }
 }
 

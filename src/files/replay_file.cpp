@@ -15,7 +15,7 @@ namespace starsweep {
 namespace {
 
 constexpr std::string_view signature = "STARSWEEP REPLAY";
-constexpr int format_version = 2;
+constexpr int replay_version = 2;
 constexpr int most_stages = 16;
 constexpr std::size_t longest_header = 512;
 constexpr std::size_t seal_size = 8;  // the length of the file, and a checksum of it
@@ -96,12 +96,12 @@ const Kind* named(const ByteReader& in, std::string_view what, std::string_view 
     return *known;
 }
 
-Replay read_header(ByteReader& in) {
+Replay read_header(ByteReader& in, Modes modes) {
     Replay replay;
     GameOptions& options = replay.options;
     Result& result = replay.result;
 
-    options.mode = named(in, "mode", in.text("the mode", 32), all_modes());
+    options.mode = named(in, "mode", in.text("the mode", 32), modes);
     for (const Ship*& ship : options.ships) {
         if (const std::string_view name = in.text("the ship", 32); !name.empty()) {
             ship = named(in, "ship", name, all_ships());
@@ -237,10 +237,10 @@ ByteReader open_bytes(std::string_view bytes, const std::string& file) {
 
     ByteReader in(bytes, signature.size(), file);
     const int version = in.number<int>("the version");
-    if (version > format_version) {
-        throw NewerFile(file, version, format_version);
+    if (version > replay_version) {
+        throw NewerFile(file, version, replay_version);
     }
-    if (version < format_version) {
+    if (version < replay_version) {
         throw FileError(file, fmt::format("this is a version {} replay, from before the format was "
                                           "settled, and cannot be played",
                                           version));
@@ -277,13 +277,13 @@ std::string encode_replay(const Replay& replay) {
 
 std::string sealed_replay(const std::string& body) {
     ByteWriter front;
-    front.number(format_version);
+    front.number(replay_version);
     front.word(static_cast<std::uint32_t>(body.size()));
     front.word(seal_of(body));
     return std::string(signature) + front.bytes() + body;
 }
 
-Replay decode_replay(std::string_view bytes, const std::string& file) {
+Replay decode_replay(std::string_view bytes, const std::string& file, Modes modes) {
     ByteReader in = open_bytes(bytes, file);
     if (in.remaining() < seal_size) {
         throw FileError(file, "this replay is cut short");
@@ -299,7 +299,7 @@ Replay decode_replay(std::string_view bytes, const std::string& file) {
         throw FileError(file, "this replay is damaged: its bytes are not those that were saved");
     }
 
-    Replay replay = read_header(in);
+    Replay replay = read_header(in, modes);
     replay.options.stages = read_stages(in, replay.options);
     replay.tape = read_tape(in, replay);
     for (Ticks left = replay.result.ticks / checkpoint_interval; left > 0; --left) {
@@ -312,8 +312,8 @@ Replay decode_replay(std::string_view bytes, const std::string& file) {
     return replay;
 }
 
-Replay load_replay(const std::filesystem::path& path) {
-    return decode_replay(read_file(path, replay_size_limit), path.string());
+Replay load_replay(const std::filesystem::path& path, Modes modes) {
+    return decode_replay(read_file(path, replay_size_limit), path.string(), modes);
 }
 
 Replay peek_replay(const std::filesystem::path& path) {
@@ -321,7 +321,7 @@ Replay peek_replay(const std::filesystem::path& path) {
     ByteReader in = open_bytes(start, path.string());
     in.word();
     in.word();
-    return read_header(in);
+    return read_header(in, all_modes());
 }
 
 }  // namespace starsweep

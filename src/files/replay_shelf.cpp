@@ -16,9 +16,9 @@ namespace fs = std::filesystem;
 constexpr std::string_view ending = ".replay";
 constexpr std::string_view kept = ".kept";
 
-bool plays_back(const fs::path& path) {
+bool plays_back(const fs::path& path, Modes modes) {
     try {
-        return !first_mismatch(load_replay(path));
+        return !first_mismatch(load_replay(path, modes));
     } catch (const FileError&) {
         return false;
     }
@@ -64,7 +64,7 @@ void ReplayShelf::tidy(const std::function<bool(const std::string&)>& wanted) co
     std::size_t seen = 0;
     for (const ShelvedReplay& replay : list()) {
         if (named_by_the_game(replay.id) && ++seen > latest_replays_kept && !replay.marked &&
-            !wanted(replay.id) && plays_back(replay.path)) {
+            !wanted(replay.id) && plays_back(replay.path, modes_)) {
             std::error_code ignored;
             fs::remove(replay.path, ignored);
         }

@@ -57,6 +57,17 @@ Score read_score(const Value& line) {
     return score;
 }
 
+std::string line_for(const Score& score) {
+    const ScoreTable& table = score.table;
+    return fmt::format(
+        "  {{ score = {}, name = {}, mode = {}, pure = {}, difficulty = \"{}\", players = {}, "
+        "{}stage = {}, speed = {}, game = {} }},\n",
+        score.points, toml_string(score.name), toml_string(table.mode), table.pure,
+        name_of(table.difficulty), table.players,
+        unless_zero("daily", table.daily) + unless_zero("run", score.run), score.stage, score.speed,
+        toml_string(score.game));
+}
+
 }  // namespace
 
 ScoreTable table_for(const GameOptions& options) {
@@ -72,6 +83,7 @@ void Scores::add(const Score& score) {
     if (!score.game.empty() && std::ranges::count(scores_, score.game, &Score::game) > 0) {
         return;
     }
+
     const auto same_run = [&score](const Score& other) {
         return score.run != 0 && other.run == score.run && other.table == score.table;
     };
@@ -82,12 +94,22 @@ void Scores::add(const Score& score) {
         scores_.erase(earlier);
     }
 
-    scores_.insert(std::ranges::upper_bound(scores_, score.points, std::greater{}, &Score::points),
-                   score);
+    insert_in_order(score);
+    trim(score.table);
+}
 
+void Scores::insert_in_order(const Score& score) {
+    auto place = scores_.begin();
+    while (place != scores_.end() && place->points >= score.points) {
+        ++place;
+    }
+    scores_.insert(place, score);
+}
+
+void Scores::trim(const ScoreTable& table) {
     std::size_t rank = 0;
     std::erase_if(scores_, [&](const Score& other) {
-        return other.table == score.table && ++rank > scores_per_table;
+        return other.table == table && ++rank > scores_per_table;
     });
 
     const auto is_daily = [](const Score& other) { return other.table.daily != 0; };
@@ -118,8 +140,12 @@ std::vector<Score> Scores::in(const ScoreTable& table) const {
 }
 
 std::int64_t Scores::best(const ScoreTable& table) const {
-    const auto score = std::ranges::find(scores_, table, &Score::table);
-    return score == scores_.end() ? 0 : score->points;
+    for (const Score& score : scores_) {
+        if (score.table == table) {
+            return score.points;
+        }
+    }
+    return 0;
 }
 
 Scores read_scores(const Value& document, Problems& problems) {
@@ -138,14 +164,7 @@ Scores read_scores(const Value& document, Problems& problems) {
 std::string write_scores(const Scores& scores) {
     std::string text = "scores = [\n";
     for (const Score& score : scores.all()) {
-        const ScoreTable& table = score.table;
-        text += fmt::format(
-            "  {{ score = {}, name = {}, mode = {}, pure = {}, difficulty = \"{}\", players = {}, "
-            "{}stage = {}, speed = {}, game = {} }},\n",
-            score.points, toml_string(score.name), toml_string(table.mode), table.pure,
-            name_of(table.difficulty), table.players,
-            unless_zero("daily", table.daily) + unless_zero("run", score.run), score.stage,
-            score.speed, toml_string(score.game));
+        text += line_for(score);
     }
     return text + "]\n";
 }

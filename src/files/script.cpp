@@ -31,7 +31,7 @@ Ticks first_tick_from(double ms) {
     return static_cast<Ticks>(std::ceil(ms * ticks_per_second / 1000));
 }
 
-Vec2 read_place(const Value& value) {
+Vec2 read_corner(const Value& value) {
     const std::vector<Value> numbers = value.items();
     if (numbers.size() != 2) {
         value.fail("\"place\" needs two numbers, as in [467, 576]");
@@ -50,7 +50,7 @@ void read_input(const Value& input, std::vector<Order>& orders) {
     for (const Value& entry : input.entries()) {
         const auto verb = static_cast<Verb>(entry.entry_choice(input_names));
         if (verb == Verb::place) {
-            orders.push_back({.ms = ms, .verb = verb, .place = read_place(entry)});
+            orders.push_back({.ms = ms, .verb = verb, .place = read_corner(entry)});
         } else if (verb >= Verb::press) {
             orders.push_back(
                 {.ms = ms, .verb = verb, .key = all_keys[entry.choice("key", key_names)]});

@@ -24,24 +24,31 @@ void strike(World& world, Hero& hero, Ticks safe_time) {
     }
 }
 
+void settle_shot(World& world, const CollisionEnemyLaser& hit, std::int64_t points) {
+    hit.laser.kill();
+    destroy(world, hit.enemy, points);
+    world.events().emit(EnemyKilled{hit.enemy});
+}
+
+void settle_ram(World& world, const CollisionEnemyHero& ram, Ticks safe_time) {
+    destroy(world, ram.enemy, 0);
+    strike(world, ram.hero, safe_time);
+    world.events().emit(EnemyRammed{ram.enemy});
+    end_if_out_of_lives(world);
+}
+
 }  // namespace
 
 void add_ramming_rule(World& world, Ticks safe_time) {
     world.watch<Enemy, Hero, CollisionEnemyHero>(intersects);
-    world.events().on<CollisionEnemyHero>([&world, safe_time](const CollisionEnemyHero& ram) {
-        destroy(world, ram.enemy, 0);
-        strike(world, ram.hero, safe_time);
-        world.events().emit(EnemyRammed{ram.enemy});
-        end_if_out_of_lives(world);
-    });
+    world.events().on<CollisionEnemyHero>(
+        [&world, safe_time](const CollisionEnemyHero& ram) { settle_ram(world, ram, safe_time); });
 }
 
 void add_shooting_rule(World& world, std::optional<std::int64_t> points) {
     world.watch<Enemy, Laser, CollisionEnemyLaser>(intersects);
     world.events().on<CollisionEnemyLaser>([&world, points](const CollisionEnemyLaser& hit) {
-        hit.laser.kill();
-        destroy(world, hit.enemy, points.value_or(hit.enemy.kind().points));
-        world.events().emit(EnemyKilled{hit.enemy});
+        settle_shot(world, hit, points.value_or(hit.enemy.kind().points));
     });
 }
 

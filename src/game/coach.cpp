@@ -13,7 +13,7 @@ namespace starsweep {
 namespace {
 
 constexpr Ticks time_to_read = milliseconds(2400);
-constexpr Ticks longest_wait = seconds(3);
+constexpr Ticks longest_queue = seconds(3);
 
 // With this many bullets about, it is time to hear of bombs.
 constexpr int crowd_of_bullets = 30;
@@ -36,7 +36,7 @@ void Coach::update(World& world) {
     }
 
     std::erase_if(waiting_,
-                  [now](const Advice& advice) { return now > advice.since + longest_wait; });
+                  [now](const Advice& advice) { return now > advice.since + longest_queue; });
     const bool may_move_on =
         current_.line.empty() || (!current_.urgent && now >= current_.since + time_to_read);
     if (!waiting_.empty() && (may_move_on || waiting_.front().urgent)) {

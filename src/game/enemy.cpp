@@ -75,7 +75,7 @@ void Enemy::arm(std::span<const Attack> attacks) {
 }
 
 bool Enemy::on_screen(const World& world) const {
-    return intersects(Rect::at(centre(), {}), Rect::at({}, world.field()));
+    return Rect::at({}, world.field()).contains(centre());
 }
 
 bool Enemy::tangible() const {

@@ -17,27 +17,32 @@ const EnemyKind& kind_drawn_as(char letter, const Formation& formation) {
     return kind_named(entry->kind, enemy_kinds());
 }
 
+// The top-left corner of the enemy in a slot, when that many columns are centred in the field.
+Vec2 corner_of(Slot slot, int columns, float field_width) {
+    const float whole_width = static_cast<float>(columns) * enemy_size.width;
+    const float left = (field_width - whole_width) / 2;
+
+    return {left + static_cast<float>(slot.column) * enemy_size.width,
+            static_cast<float>(slot.row) * enemy_size.height};
+}
+
+void spawn_member(World& world, const Formation& formation, Slot slot) {
+    Sinking flight = formation.flight;
+    flight.home = corner_of(slot, formation.column_count(), world.field().width) + half(enemy_size);
+    world.spawn<Enemy>(kind_drawn_as(formation.letter_at(slot), formation), flight, slot);
+}
+
 }  // namespace
 
 int spawn_formation(World& world, const Formation& formation) {
-    const std::size_t columns = formation.rows[0].size();
-    const float left = (world.field().width - static_cast<float>(columns) * enemy_size.width) / 2;
-
     int spawned = 0;
-    for (std::size_t column = 0; column < columns; ++column) {
-        for (std::size_t row = 0; row < formation.rows.size(); ++row) {
-            const char letter = formation.rows[row].at(column);
-            if (letter == '.') {
-                continue;
+    for (int column = 0; column < formation.column_count(); ++column) {
+        for (int row = 0; row < formation.row_count(); ++row) {
+            const Slot slot{column, row};
+            if (formation.letter_at(slot) != '.') {
+                spawn_member(world, formation, slot);
+                ++spawned;
             }
-
-            const Vec2 start{left + static_cast<float>(column) * enemy_size.width,
-                             static_cast<float>(row) * enemy_size.height};
-            const Slot slot{static_cast<int>(column), static_cast<int>(row)};
-            Sinking flight = formation.flight;
-            flight.home = start + half(enemy_size);
-            world.spawn<Enemy>(kind_drawn_as(letter, formation), flight, slot);
-            ++spawned;
         }
     }
     return spawned;

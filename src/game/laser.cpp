@@ -14,8 +14,10 @@ void Laser::update(World& world) {
     move_by(velocity_);
 
     const Size field = world.field();
-    if (bounds().top <= 0 || bounds().top > field.height || centre().x < 0 ||
-        centre().x > field.width) {
+    const bool at_top = bounds().top <= 0;
+    const bool below = bounds().top > field.height;
+    const bool beside = centre().x < 0 || centre().x > field.width;
+    if (at_top || below || beside) {
         kill();
     }
 }

@@ -14,6 +14,13 @@ bool ranked(const GameOptions& options) {
     return (options.lives == 0 || options.lives == options.mode->lives) && !options.chosen_stage;
 }
 
+GameOptions rematch(GameOptions game, std::uint64_t fresh_seed) {
+    if (!game.daily) {
+        game.seed = fresh_seed;
+    }
+    return game;
+}
+
 std::unique_ptr<World> new_game(const GameOptions& options) {
     auto world = std::make_unique<World>(options.mode->field,
                                          options.lives > 0 ? options.lives : options.mode->lives,

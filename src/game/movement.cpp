@@ -3,18 +3,27 @@
 #include <algorithm>
 
 namespace starsweep {
-namespace {
 
-float along(const Keys& keys, Key back, Key forward) {
-    return (keys.has(forward) ? 1.0F : 0.0F) - (keys.has(back) ? 1.0F : 0.0F);
+Vec2 arrow_direction(const Keys& keys) {
+    Vec2 direction{0, 0};
+    if (keys.has(Key::left)) {
+        direction.x -= 1;
+    }
+    if (keys.has(Key::right)) {
+        direction.x += 1;
+    }
+    if (keys.has(Key::up)) {
+        direction.y -= 1;
+    }
+    if (keys.has(Key::down)) {
+        direction.y += 1;
+    }
+    return direction;
 }
-
-}  // namespace
 
 Vec2 Movement::step(Vec2 centre, const Keys& keys, const Steering& steering) const {
     const auto allowed = [this](Vec2 way) { return Vec2{way.x, only_sideways ? 0 : way.y}; };
-    const Vec2 arrows =
-        allowed({along(keys, Key::left, Key::right), along(keys, Key::up, Key::down)});
+    const Vec2 arrows = allowed(arrow_direction(keys));
     const Vec2 direction = arrows != Vec2{} ? arrows : allowed(steering.stick);
     const float pace = focused(keys) ? focus_speed : speed;
 

@@ -10,7 +10,7 @@
 namespace starsweep {
 namespace {
 
-constexpr Ticks duration = milliseconds(1400);
+constexpr Ticks nova_time = milliseconds(1400);
 constexpr float growth = per_second(850);
 constexpr Ticks pulse_interval = milliseconds(100);
 constexpr int damage_per_pulse = 14;
@@ -25,13 +25,13 @@ void Nova::update(World& world) {
 
     sear(world, reached, age_ % pulse_interval == 0 ? damage_per_pulse : 0);
 
-    if (age_ == duration) {
+    if (age_ == nova_time) {
         kill();
     }
 }
 
 void Nova::draw(Canvas& canvas) const {
-    const float fading = std::min(3 * (1 - fraction_of(age_, duration)), 1.0F);
+    const float fading = std::min(3 * (1 - fraction_of(age_, nova_time)), 1.0F);
     canvas.glow(Layer::lasers, {0x35e0ff, {420, 420}, {}, std::max(1 - radius() / 420, 0.0F)});
 
     // Two rings of tongues of flame, pointing back at the centre.

@@ -7,8 +7,9 @@ namespace starsweep {
 void Powers::add(const PowerUpKind& kind) {
     std::erase_if(running_, [&kind](const Power& power) { return power.kind == &kind; });
 
-    running_.push_back({&kind, {}});
-    running_.back().time.start(kind.duration);
+    Cooldown time;
+    time.start(kind.duration);
+    running_.push_back({&kind, time});
 }
 
 void Powers::keep(const PowerUpKind& kind) {
@@ -22,7 +23,9 @@ bool Powers::tick() {
     for (Power& power : running_) {
         power.time.tick();
     }
-    return std::erase_if(running_, [](const Power& power) { return power.time.ready(); }) > 0;
+
+    const auto ran_out = [](const Power& power) { return power.time.ready(); };
+    return std::erase_if(running_, ran_out) > 0;
 }
 
 Perks Powers::perks() const {

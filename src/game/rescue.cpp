@@ -16,7 +16,7 @@ namespace {
 
 constexpr Ship pod{
     .name = "pod",
-    .hitbox = {6, 6},
+    .hitbox = core_hitbox,
     .movement = {.speed = per_second(110), .margin = 24},
     .weapon = {},
     .look = {.sprites = {"escape-pod", "escape-pod"}, .size = {44, 44}},

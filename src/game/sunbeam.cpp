@@ -11,10 +11,10 @@
 namespace starsweep {
 namespace {
 
-constexpr Ticks duration = milliseconds(1600);
-constexpr Ticks swelling_time = milliseconds(220);
-constexpr Ticks pulse_interval = milliseconds(100);
-constexpr int damage_per_pulse = 26;
+constexpr Ticks sunbeam_time = milliseconds(1600);
+constexpr Ticks widening_time = milliseconds(220);
+constexpr Ticks burn_interval = milliseconds(100);
+constexpr int damage_per_burn = 26;
 constexpr float widest = 190;
 constexpr float reach = 1000;
 
@@ -31,9 +31,9 @@ void Sunbeam::update(World& world) {
     const Rect column{centre().x - half_width(), 0, centre().x + half_width(), centre().y};
     sear(
         world, [&column](const GameObject& object) { return intersects(object.bounds(), column); },
-        age_ % pulse_interval == 0 ? damage_per_pulse : 0);
+        age_ % burn_interval == 0 ? damage_per_burn : 0);
 
-    if (age_ == duration) {
+    if (age_ == sunbeam_time) {
         kill();
     }
 }
@@ -60,7 +60,8 @@ void Sunbeam::draw(Canvas& canvas) const {
 }
 
 float Sunbeam::half_width() const {
-    return widest / 2 * std::min(fraction_of(std::min(age_, duration - age_), swelling_time), 1.0F);
+    return widest / 2 *
+           std::min(fraction_of(std::min(age_, sunbeam_time - age_), widening_time), 1.0F);
 }
 
 }  // namespace starsweep

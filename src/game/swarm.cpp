@@ -14,7 +14,7 @@
 namespace starsweep {
 namespace {
 
-constexpr Ticks duration = milliseconds(2000);
+constexpr Ticks swarm_time = milliseconds(2000);
 constexpr Ticks launch_interval = milliseconds(100);
 constexpr int spokes = 4;
 constexpr float radius = 130;
@@ -46,14 +46,14 @@ void Swarm::update(World& world) {
         }
     }
 
-    if (age_ == duration) {
+    if (age_ == swarm_time) {
         kill();
     }
 }
 
 void Swarm::draw(Canvas& canvas) const {
     const float strength =
-        std::min(fraction_of(std::min(age_, duration - age_), milliseconds(200)), 1.0F);
+        std::min(fraction_of(std::min(age_, swarm_time - age_), milliseconds(200)), 1.0F);
     canvas.glow(Layer::lasers, {0x1470ff, {420, 420}, {}, 0.6F * strength});
 
     for (int index = 0; index < spokes; ++index) {

@@ -15,6 +15,12 @@ constexpr Ticks flash_time = milliseconds(110);
 // However much it is hastened, no gun fires more than 20 volleys a second.
 constexpr Ticks shortest_reload = milliseconds(50);
 
+// An escape pod has no gun, and the cannon in Invaders waits until its last shot is gone.
+bool able_to_shoot(const World& world, const Hero& hero) {
+    const WeaponKind& kind = hero.ship().weapon;
+    return kind.shoot != nullptr && (!kind.one_at_a_time || world.first<Laser>() == nullptr);
+}
+
 }  // namespace
 
 void Weapon::tick() {
@@ -23,15 +29,15 @@ void Weapon::tick() {
 }
 
 void Weapon::fire(World& world, const Hero& hero) {
-    const WeaponKind& kind = hero.ship().weapon;
-    if (!reload_.ready() || kind.shoot == nullptr ||
-        (kind.one_at_a_time && world.first<Laser>() != nullptr)) {
-        return;
+    if (reload_.ready() && able_to_shoot(world, hero)) {
+        reload_.start(reload_time(hero));
+        shoot(world, hero);
     }
+}
 
-    reload_.start(reload_time(hero));
+void Weapon::shoot(World& world, const Hero& hero) {
     flash_.start(flash_time);
-    kind.shoot(world, hero);
+    hero.ship().weapon.shoot(world, hero);
     world.events().emit(LaserFired{hero});
 }
 

@@ -21,10 +21,16 @@ std::string variable(const char* name) {
 
 std::filesystem::path assets_folder() {
     const Text base(checked(SDL_GetBasePath(), "find the game's folder"));
-    return std::filesystem::path(base.get()) / "assets";
+    const std::filesystem::path home(base.get());
+    const std::filesystem::path installed = (home / STARSWEEP_INSTALLED_ASSETS).lexically_normal();
+
+    std::error_code ignored;
+    const bool is_installed = !std::filesystem::exists(home / "assets" / "sprites", ignored) &&
+                              std::filesystem::exists(installed, ignored);
+    return is_installed ? installed : home / "assets";
 }
 
-std::optional<std::filesystem::path> default_data_folder() {
+std::optional<std::filesystem::path> default_data_folder(const std::string& program) {
     // An empty variable means "not set", but SDL takes it for the root folder.
     if (std::string_view(SDL_GetPlatform()) == "Linux" && variable("XDG_DATA_HOME").empty()) {
         if (variable("HOME").empty()) {
@@ -33,7 +39,7 @@ std::optional<std::filesystem::path> default_data_folder() {
         SDL_setenv("XDG_DATA_HOME", (variable("HOME") + "/.local/share").c_str(), 1);
     }
 
-    const Text folder(SDL_GetPrefPath("", "starsweep"));
+    const Text folder(SDL_GetPrefPath("", program.c_str()));
     return folder ? std::optional<std::filesystem::path>(folder.get()) : std::nullopt;
 }
 

@@ -17,7 +17,7 @@
 namespace starsweep {
 namespace {
 
-constexpr Rect panel{60, 100, 900, 616};
+constexpr Rect arcade_panel{60, 100, 900, 616};
 constexpr float margin_between = 16;
 
 // The mode's landmark, with the first things that its tips speak of.
@@ -40,18 +40,19 @@ void draw_poster(const Pen& page, const Rect& area, const Mode& mode) {
 
 std::vector<Widget> ArcadeScreen::widgets() {
     const auto count = static_cast<float>(std::ranges::count(all_modes(), true, &Mode::arcade));
-    const Size size{(panel.width() - margin_between) / count - margin_between, panel.height() - 96};
+    const Size size{(arcade_panel.width() - margin_between) / count - margin_between,
+                    arcade_panel.height() - 96};
 
     std::vector<Widget> all;
-    Vec2 corner = panel.top_left() + Vec2{margin_between, 22};
+    Vec2 corner = arcade_panel.top_left() + Vec2{margin_between, 22};
     for (const Mode* mode : all_modes()) {
         if (mode->arcade) {
             all.push_back(cabinet(Rect::at(corner, size), *mode));
             corner.x += size.width + margin_between;
         }
     }
-    all.push_back(
-        back_button(Rect::at({panel.left + 16, panel.bottom - 56}, {panel.width() - 32, 42})));
+    all.push_back(back_button(Rect::at({arcade_panel.left + 16, arcade_panel.bottom - 56},
+                                       {arcade_panel.width() - 32, 42})));
     return all;
 }
 
@@ -81,7 +82,7 @@ Widget ArcadeScreen::cabinet(const Rect& area, const Mode& mode) {
 }
 
 void ArcadeScreen::draw_page(const Pen& pen) const {
-    draw_heading(pen, panel);
+    draw_heading(pen, arcade_panel);
 }
 
 }  // namespace starsweep

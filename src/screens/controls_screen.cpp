@@ -10,10 +10,10 @@
 namespace starsweep {
 namespace {
 
-constexpr Rect panel{60, 96, 900, 616};
-constexpr float first_row = panel.top + 88;
+constexpr Rect controls_panel{60, 96, 900, 616};
+constexpr float first_row = controls_panel.top + 88;
 constexpr float row_pitch = 37;
-constexpr float first_column = panel.left + 190;
+constexpr float first_column = controls_panel.left + 190;
 constexpr float column_pitch = 158;
 
 // A player with only a mouse or a pad has no Escape, so the wait also ends by itself.
@@ -38,11 +38,11 @@ std::string_view title_of(Action action) {
 }  // namespace
 
 std::vector<Widget> ControlsScreen::widgets() {
-    const Size row{panel.width() - 32, 38};
-    std::vector<Widget> all{choice(Rect::at({panel.left + 16, panel.top + 14}, row), "Player",
-                                   {"Player 1", "Player 2"}, player_,
-                                   [this](std::size_t player) { player_ = player; })
-                                .with_help("With one ship, both players' controls fly it.")};
+    const Size row{controls_panel.width() - 32, 38};
+    std::vector<Widget> all{
+        choice(Rect::at({controls_panel.left + 16, controls_panel.top + 14}, row), "Player",
+               {"Player 1", "Player 2"}, player_, [this](std::size_t player) { player_ = player; })
+            .with_help("With one ship, both players' controls fly it.")};
 
     for (std::size_t action = 0; action < action_names.size(); ++action) {
         for (std::size_t slot = 0; slot < slot_devices.size(); ++slot) {
@@ -51,7 +51,7 @@ std::vector<Widget> ControlsScreen::widgets() {
         }
     }
 
-    Column rows{Rect::at({panel.left + 16, panel.bottom - 90}, row)};
+    Column rows{Rect::at({controls_panel.left + 16, controls_panel.bottom - 90}, row)};
     all.push_back(button(rows.next(), "RESTORE DEFAULTS", [this] {
                       context.set(&Settings::bindings, Bindings());
                   }).with_help("For both players."));
@@ -130,14 +130,14 @@ void ControlsScreen::update(Duration elapsed) {
 }
 
 void ControlsScreen::draw_page(const Pen& pen) const {
-    draw_heading(pen, panel);
+    draw_heading(pen, controls_panel);
 
     for (std::size_t slot = 0; slot < slot_titles.size(); ++slot) {
         pen.text(slot_titles[slot], {cell_area(0, slot).centre().x, first_row - 16}, label_style,
                  Align::centre);
     }
     for (std::size_t action = 0; action < action_titles.size(); ++action) {
-        pen.text(action_titles[action], {panel.left + 72, cell_area(action, 0).centre().y},
+        pen.text(action_titles[action], {controls_panel.left + 72, cell_area(action, 0).centre().y},
                  {.size = 20, .colour = palette::pale});
     }
 }

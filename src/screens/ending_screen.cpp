@@ -14,7 +14,7 @@ namespace starsweep {
 namespace {
 
 // A player who is still firing must not skip it by accident.
-constexpr float deaf_seconds = 2;
+constexpr float unskippable_seconds = 2;
 constexpr float roll_speed = 66;
 constexpr float roll_x = 300;
 
@@ -54,7 +54,7 @@ EndingScreen::EndingScreen(Context& shared, const GameOptions& game) : Screen(sh
 }
 
 void EndingScreen::on_command(Command command) {
-    if (command >= Command::confirm && age_ > deaf_seconds) {
+    if (command >= Command::confirm && age_ > unskippable_seconds) {
         context.screens.pop();
     }
 }
@@ -68,7 +68,7 @@ void EndingScreen::update(Duration elapsed) {
 }
 
 std::vector<Prompt> EndingScreen::prompts() {
-    if (age_ < deaf_seconds) {
+    if (age_ < unskippable_seconds) {
         return {};
     }
     const std::string button = context.device == Device::pad ? context.host.label(Device::pad, "a")

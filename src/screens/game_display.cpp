@@ -51,8 +51,8 @@ bool GameDisplay::on_button(const ButtonEvent& button, float bar) {
         shift_held_ = button.down;
     }
 
-    const bool clicked_in_field = button.is_press_of(Device::mouse, "left") &&
-                                  intersects(layout(bar).field(), Rect::at(context_.pointer, {}));
+    const bool clicked_in_field =
+        button.is_press_of(Device::mouse, "left") && layout(bar).field().contains(context_.pointer);
     if (button.is_press_of(Device::keyboard, "F3")) {
         toggle_inspector();
     } else if (inspection_ && button.is_press_of(Device::keyboard, "F8")) {

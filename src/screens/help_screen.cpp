@@ -11,7 +11,7 @@
 namespace starsweep {
 namespace {
 
-constexpr Rect panel{60, 100, 900, 640};
+constexpr Rect help_panel{60, 100, 900, 640};
 
 std::vector<Prompt> controls_for(const Context& context, const Mode& mode) {
     std::vector<Prompt> controls = main_controls(context, mode);
@@ -28,17 +28,20 @@ std::vector<Prompt> controls_for(const Context& context, const Mode& mode) {
 }  // namespace
 
 std::vector<Widget> HelpScreen::widgets() {
-    Column rows{Rect::at({panel.left + 16, panel.bottom - 94}, {panel.width() - 32, 40})};
+    Column rows{
+        Rect::at({help_panel.left + 16, help_panel.bottom - 94}, {help_panel.width() - 32, 40})};
     return {mode_choice(rows.next(), *mode_, [this](const Mode& mode) { mode_ = &mode; }),
             back_button(rows.next())};
 }
 
 void HelpScreen::draw_page(const Pen& page) const {
-    draw_heading(page, panel);
-    draw_tips(page, {panel.left + 24, panel.top + 20, panel.right - 310, panel.bottom - 100},
+    draw_heading(page, help_panel);
+    draw_tips(page,
+              {help_panel.left + 24, help_panel.top + 20, help_panel.right - 310,
+               help_panel.bottom - 100},
               mode_->tips);
 
-    Pen pen = page.moved({panel.right - 280, panel.top + 30});
+    Pen pen = page.moved({help_panel.right - 280, help_panel.top + 30});
     pen.fill({-20, -10, -19, 405}, palette::border);
     pen.text("CONTROLS", {}, label_style);
     for (const Prompt& control : controls_for(context, *mode_)) {

@@ -159,7 +159,7 @@ Widget MenuScreen::back_button(const Rect& area) {
 std::optional<std::size_t> MenuScreen::widget_under_pointer() {
     const std::vector<Widget> all = widgets();
     for (std::size_t index = 0; index < all.size(); ++index) {
-        if (intersects(all[index].area, Rect::at(context.pointer_on_page(), {}))) {
+        if (all[index].area.contains(context.pointer_on_page())) {
             return index;
         }
     }

@@ -7,14 +7,14 @@
 namespace starsweep {
 namespace {
 
-constexpr Rect panel{160, 140, 800, 590};
+constexpr Rect name_panel{160, 140, 800, 590};
 constexpr std::array<std::string_view, 4> letter_rows{"ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ.-_!",
                                                       "0123456789"};
 constexpr float pitch = 58;
 
 Rect key_area(std::size_t column, std::size_t row, float keys_wide) {
-    return Rect::at({panel.left + 33 + pitch * static_cast<float>(column),
-                     panel.top + 130 + pitch * static_cast<float>(row)},
+    return Rect::at({name_panel.left + 33 + pitch * static_cast<float>(column),
+                     name_panel.top + 130 + pitch * static_cast<float>(row)},
                     {pitch * keys_wide - 6, pitch - 8});
 }
 
@@ -74,9 +74,10 @@ void NameScreen::on_closed() {
 }
 
 void NameScreen::draw_page(const Pen& pen) const {
-    draw_heading(pen, panel);
+    draw_heading(pen, name_panel);
 
-    const Rect field{panel.left + 33, panel.top + 32, panel.right - 33, panel.top + 102};
+    const Rect field{name_panel.left + 33, name_panel.top + 32, name_panel.right - 33,
+                     name_panel.top + 102};
     draw_cap(pen, field, palette::faint);
     const TextStyle style = shrunk_to_fit(pen, typed_, {.size = 38}, field.width() - 50);
     const float width = pen.text(typed_, field.centre(), style, Align::centre);

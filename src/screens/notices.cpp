@@ -14,7 +14,7 @@ constexpr std::size_t most_lines = 5;
 constexpr float fade_seconds = 0.25F;
 constexpr float widest = 800;
 constexpr float line_height = 22;
-constexpr TextStyle style{.size = 17, .colour = palette::white, .bold = false};
+constexpr TextStyle notice_style{.size = 17, .colour = palette::white, .bold = false};
 
 }  // namespace
 
@@ -51,12 +51,12 @@ void Notices::draw(const Pen& pen) const {
     Vec2 top{pen.reach().centre().x, pen.reach().top + 8};
 
     for (const Notice& notice : shown_) {
-        std::vector<std::string> lines = wrapped(pen, notice.text, style, widest);
+        std::vector<std::string> lines = wrapped(pen, notice.text, notice_style, widest);
         lines.resize(std::min(lines.size(), most_lines));
 
         Size size{0, 16 + line_height * static_cast<float>(lines.size())};
         for (const std::string& line : lines) {
-            size.width = std::max(size.width, pen.text_width(line, style) + 40);
+            size.width = std::max(size.width, pen.text_width(line, notice_style) + 40);
         }
 
         const Pen fading =
@@ -66,7 +66,7 @@ void Notices::draw(const Pen& pen) const {
                  notice.warning ? palette::amber : palette::faint);
         float y = 8 + line_height / 2;
         for (const std::string& line : lines) {
-            fading.text(line, {0, y}, style, Align::centre);
+            fading.text(line, {0, y}, notice_style, Align::centre);
             y += line_height;
         }
         top.y += size.height + 6;

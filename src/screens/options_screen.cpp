@@ -5,13 +5,14 @@
 namespace starsweep {
 namespace {
 
-constexpr Rect panel{60, 96, 900, 616};
+constexpr Rect options_panel{60, 96, 900, 616};
 
 }  // namespace
 
 std::vector<Widget> OptionsScreen::widgets() {
     const Settings& settings = context.settings();
-    Column rows{Rect::at({panel.left + 16, panel.top + 14}, {panel.width() - 32, 36})};
+    Column rows{Rect::at({options_panel.left + 16, options_panel.top + 14},
+                         {options_panel.width() - 32, 36})};
 
     const auto on_off = [&](const char* label, bool Settings::*setting, const char* help) {
         return toggle(rows.next(), label, settings.*setting,
@@ -52,7 +53,7 @@ std::vector<Widget> OptionsScreen::widgets() {
 }
 
 void OptionsScreen::draw_page(const Pen& pen) const {
-    draw_heading(pen, panel);
+    draw_heading(pen, options_panel);
 }
 
 }  // namespace starsweep

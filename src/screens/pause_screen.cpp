@@ -7,12 +7,13 @@
 namespace starsweep {
 namespace {
 
-constexpr Rect panel{270, 220, 690, 496};
+constexpr Rect pause_panel{270, 220, 690, 496};
 
 }  // namespace
 
 std::vector<Widget> PauseScreen::widgets() {
-    Column rows{Rect::at({panel.left + 16, panel.top + 18}, {panel.width() - 32, 46})};
+    Column rows{
+        Rect::at({pause_panel.left + 16, pause_panel.top + 18}, {pause_panel.width() - 32, 46})};
     const std::string kept = game_.session().practice()
                                  ? "The replay so far is kept."
                                  : "The score and the replay so far are kept.";
@@ -22,7 +23,8 @@ std::vector<Widget> PauseScreen::widgets() {
         button(rows.next(), "OPTIONS", [this] { context.open<OptionsScreen>(); }),
         button(rows.next(), "HOW TO PLAY",
                [this] { context.open<HelpScreen>(*game_.session().options().mode); }),
-        button(rows.next(), "MAIN MENU", [this] { context.screens.go_home(); }).with_help(kept),
+        button(rows.next(), context.way_home(), [this] { context.screens.go_home(); })
+            .with_help(kept),
     };
 }
 
@@ -44,7 +46,7 @@ std::optional<std::string_view> PauseScreen::music() const {
 }
 
 void PauseScreen::draw_page(const Pen& pen) const {
-    draw_heading(pen, panel);
+    draw_heading(pen, pause_panel);
 }
 
 void PauseScreen::go_back() {

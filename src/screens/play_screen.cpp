@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "starsweep/files/replay_file.hpp"
-#include "starsweep/game/checkpoints.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/messages.hpp"
 #include "starsweep/screens/ending_screen.hpp"
@@ -21,7 +20,6 @@ constexpr double afterglow_seconds = 1.6;
 // A press this soon after the end was meant for the game that has just ended.
 constexpr double reflex_seconds = 0.25;
 
-constexpr double poll_seconds = 0.2;
 constexpr float inspector_bar = 56;
 
 }  // namespace
@@ -73,9 +71,8 @@ bool PlayScreen::on_button(const ButtonEvent& button) {
         return button.is_press_of(Device::keyboard, name);
     };
     const auto bound = context.settings().bindings.find(button.device, button.name, button.pad);
-    const bool on_pause_button =
-        button.is_press_of(Device::mouse, "left") &&
-        intersects(pause_button(context), Rect::at(context.pointer_on_page(), {}));
+    const bool on_pause_button = button.is_press_of(Device::mouse, "left") &&
+                                 pause_button(context).contains(context.pointer_on_page());
 
     const bool fire_restarts = session_.options().mode->arcade &&
                                moment_.afterglow > reflex_seconds && !on_pause_button && bound &&
@@ -144,37 +141,6 @@ void PlayScreen::update(Duration elapsed) {
             }
         }
     }
-}
-
-// Plays the same keys on the new stage, up to the same tick, and goes on from there.
-bool PlayScreen::reload_if_saved() {
-    if (!options_.watcher || context.time < next_poll_) {
-        return false;
-    }
-    next_poll_ = context.time + poll_seconds;
-
-    const std::string error_before = options_.watcher->error();
-    const SharedStage stage = options_.watcher->poll();
-    if (options_.watcher->error() != error_before) {
-        context.notices.tell(options_.watcher->error().empty() ? "The stage is sound again."
-                                                               : "The stage has errors.");
-    }
-    if (!stage) {
-        return false;
-    }
-
-    Replay so_far = session_.replay();
-    so_far.options.stages = {stage};
-    so_far.options = starting_at(so_far.options, so_far.options.start);
-    auto next = std::make_unique<PlayScreen>(
-        context, Session(so_far, new_game(so_far.options)->state(), so_far.result.ticks), options_);
-    next->frozen_ = frozen_;
-
-    id_ = "";  // This game goes on in the next screen, so it is not put away.
-    context.screens.pop();
-    context.screens.push(std::move(next));
-    context.seat(so_far.options.players);
-    return true;
 }
 
 void PlayScreen::play_forward(Duration elapsed) {
@@ -306,39 +272,6 @@ std::vector<Prompt> PlayScreen::prompts() {
 
 std::optional<std::string_view> PlayScreen::music() const {
     return session_.world().over() || frozen_ ? "" : session_.world().stage().music;
-}
-
-void PlayScreen::play_again() {
-    GameOptions game = session_.options();
-    if (game.mode->has_progress && !game.chosen_stage) {
-        game.start = {};
-        game.stages = load_campaign(context.host.assets(), game.difficulty);
-    }
-    restart(game);
-}
-
-bool PlayScreen::can_continue() const {
-    return session_.world().outcome() == Outcome::lost && session_.options().mode->has_progress &&
-           !session_.options().chosen_stage;
-}
-
-void PlayScreen::play_on() {
-    if (can_continue()) {
-        restart(
-            starting_at(session_.options(), continue_point(session_.world(), session_.options())));
-    } else {
-        play_again();
-    }
-}
-
-void PlayScreen::restart(GameOptions game) {
-    game.seed = options_.same_seed || game.daily ? game.seed : context.host.fresh_seed();
-    context.screens.go_home();
-    context.open<PlayScreen>(Session(game, session_.practice()),
-                             PlayOptions{.stop = options_.stop,
-                                         .same_seed = options_.same_seed,
-                                         .inspect = display_.inspecting(),
-                                         .watcher = options_.watcher});
 }
 
 bool PlayScreen::stopped() const {

@@ -14,7 +14,7 @@
 namespace starsweep {
 namespace {
 
-constexpr Rect panel{60, 100, 900, 616};
+constexpr Rect practice_panel{60, 100, 900, 616};
 
 }  // namespace
 
@@ -27,7 +27,7 @@ PracticeScreen::PracticeScreen(Context& shared)
 }
 
 std::vector<Widget> PracticeScreen::widgets() {
-    Column rows{Rect::at({panel.left + 16, panel.top + 70}, {510, 40}), 3};
+    Column rows{Rect::at({practice_panel.left + 16, practice_panel.top + 70}, {510, 40}), 3};
     std::vector<Widget> all{
         button(rows.next(), "START", [this] {
             start();
@@ -91,10 +91,11 @@ void PracticeScreen::go_to(Place place) {
 }
 
 void PracticeScreen::draw_page(const Pen& pen) const {
-    draw_heading(pen, panel);
-    pen.text(game_.mode->summary, {panel.left + 28, panel.top + 38}, body_style);
+    draw_heading(pen, practice_panel);
+    pen.text(game_.mode->summary, {practice_panel.left + 28, practice_panel.top + 38}, body_style);
 
-    const Rect side{panel.right - 296, panel.top + 74, panel.right - 24, panel.bottom - 16};
+    const Rect side{practice_panel.right - 296, practice_panel.top + 74, practice_panel.right - 24,
+                    practice_panel.bottom - 16};
     if (game_.mode->has_stages) {
         pen.fill({side.left - 10, side.top, side.left - 9, side.bottom}, palette::border);
         draw_hangar(pen, side, context, game_);

@@ -13,7 +13,7 @@
 namespace starsweep {
 namespace {
 
-constexpr Rect panel{60, 96, 900, 616};
+constexpr Rect replays_panel{60, 96, 900, 616};
 constexpr std::size_t rows_per_page = 10;
 
 // From the left of a row.
@@ -40,7 +40,8 @@ std::string_view ending(const Replay& replay) {
 
 std::vector<Widget> ReplaysScreen::widgets() {
     std::vector<Widget> all;
-    Column rows{Rect::at({panel.left + 16, panel.top + 44}, {panel.width() - 116, 36})};
+    Column rows{Rect::at({replays_panel.left + 16, replays_panel.top + 44},
+                         {replays_panel.width() - 116, 36})};
     for (const Row& row : rows_) {
         const Rect area = rows.next();
         const bool marked = shelved_[row.index].marked;
@@ -52,7 +53,8 @@ std::vector<Widget> ReplaysScreen::widgets() {
                 .with_help("The latest 50 stay, with all that are kept or hold a high score."));
     }
 
-    Column footer{Rect::at({panel.left + 16, panel.bottom - 88}, {panel.width() - 32, 37})};
+    Column footer{Rect::at({replays_panel.left + 16, replays_panel.bottom - 88},
+                           {replays_panel.width() - 32, 37})};
     if (const Rect area = footer.next(); page_count() > 1) {
         std::vector<std::string> pages;
         for (std::size_t page = 1; page <= page_count(); ++page) {
@@ -115,14 +117,14 @@ void ReplaysScreen::on_shown() {
 }
 
 void ReplaysScreen::draw_page(const Pen& page) const {
-    draw_heading(page, panel);
+    draw_heading(page, replays_panel);
     if (shelved_.empty()) {
-        page.text("Every game that you play will be here.", panel.centre(), body_style,
+        page.text("Every game that you play will be here.", replays_panel.centre(), body_style,
                   Align::centre);
         return;
     }
 
-    const Pen pen = page.moved({panel.left + 16, panel.top + 26});
+    const Pen pen = page.moved({replays_panel.left + 16, replays_panel.top + 26});
     pen.text("PLAYED", {date_column, 0}, label_style);
     pen.text("GAME", {game_column, 0}, label_style);
     pen.text("SCORE", {score_column, 0}, label_style, Align::right);

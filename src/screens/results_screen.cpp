@@ -97,7 +97,7 @@ std::vector<Widget> ResultsScreen::widgets() {
     }
     all.push_back(button(rows.next(), "WATCH REPLAY",
                          [this] { context.open<ViewerScreen>(game_.session().replay()); }));
-    all.push_back(button(rows.next(), "MAIN MENU", [this] { context.screens.go_home(); }));
+    all.push_back(button(rows.next(), context.way_home(), [this] { context.screens.go_home(); }));
     return all;
 }
 

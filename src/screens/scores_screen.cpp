@@ -8,7 +8,7 @@
 namespace starsweep {
 namespace {
 
-constexpr Rect panel{60, 100, 900, 640};
+constexpr Rect scores_panel{60, 100, 900, 640};
 
 // One set of options for each table that a mode can have.
 void add_tables(const Mode& mode, std::vector<GameOptions>& tables) {
@@ -64,15 +64,17 @@ std::vector<Widget> ScoresScreen::widgets() {
     std::vector<std::string> names(tables_.size());
     std::ranges::transform(tables_, names.begin(), describe);
 
-    const Size row{panel.width() - 32, 42};
-    return {choice(Rect::at({panel.left + 16, panel.top + 16}, row), "Table", names, shown_,
-                   [this](std::size_t index) { shown_ = index; }),
-            back_button(Rect::at({panel.left + 16, panel.bottom - 56}, row))};
+    const Size row{scores_panel.width() - 32, 42};
+    return {choice(Rect::at({scores_panel.left + 16, scores_panel.top + 16}, row), "Table", names,
+                   shown_, [this](std::size_t index) { shown_ = index; }),
+            back_button(Rect::at({scores_panel.left + 16, scores_panel.bottom - 56}, row))};
 }
 
 void ScoresScreen::draw_page(const Pen& pen) const {
-    draw_heading(pen, panel);
-    draw_score_list(pen, {panel.left + 32, panel.top + 66, panel.right - 32, panel.bottom - 68},
+    draw_heading(pen, scores_panel);
+    draw_score_list(pen,
+                    {scores_panel.left + 32, scores_panel.top + 66, scores_panel.right - 32,
+                     scores_panel.bottom - 68},
                     context.profile.scores.get().in(table_for(tables_[shown_])));
 }
 

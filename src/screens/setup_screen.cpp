@@ -14,7 +14,7 @@
 namespace starsweep {
 namespace {
 
-constexpr Rect panel{60, 100, 900, 616};
+constexpr Rect setup_panel{60, 100, 900, 616};
 
 }  // namespace
 
@@ -24,7 +24,7 @@ SetupScreen::SetupScreen(Context& shared, const Mode& mode)
 }
 
 std::vector<Widget> SetupScreen::widgets() {
-    Column rows{Rect::at({panel.left + 16, panel.top + 74}, {510, 44}), 4};
+    Column rows{Rect::at({setup_panel.left + 16, setup_panel.top + 74}, {510, 44}), 4};
     std::vector<Widget> all;
 
     // It is always there, so that the rows below keep their places as the choices change.
@@ -77,17 +77,18 @@ const SavedRun* SetupScreen::saved_run() const {
 }
 
 void SetupScreen::draw_page(const Pen& pen) const {
-    draw_heading(pen, panel);
-    pen.text(game_.mode->summary, {panel.left + 28, panel.top + 38}, body_style);
+    draw_heading(pen, setup_panel);
+    pen.text(game_.mode->summary, {setup_panel.left + 28, setup_panel.top + 38}, body_style);
 
-    Rect side{panel.right - 296, panel.top + 74, panel.right - 24, panel.bottom - 16};
+    Rect side{setup_panel.right - 296, setup_panel.top + 74, setup_panel.right - 24,
+              setup_panel.bottom - 16};
     pen.fill({side.left - 10, side.top, side.left - 9, side.bottom}, palette::border);
     if (game_.mode->has_stages) {
         draw_hangar(pen, side, context, game_);
         side.top += 146;
     } else if (!game_.pure) {
-        draw_tips(pen.moved({panel.left + 22, panel.top + 232}).scaled(0.84F), {0, 0, 590, 332},
-                  game_.mode->tips);
+        draw_tips(pen.moved({setup_panel.left + 22, setup_panel.top + 232}).scaled(0.84F),
+                  {0, 0, 590, 332}, game_.mode->tips);
     }
     draw_score_list(pen.faded(stage_ > 0 ? 0.4F : 1), side,
                     context.profile.scores.get().in(table_for(game_)));

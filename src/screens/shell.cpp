@@ -237,8 +237,7 @@ bool Shell::use_shortcut(const ButtonEvent& button) {
 bool Shell::click_prompt() {
     const std::vector<Prompt> prompts = context_.screens.top().prompts();
     for (std::size_t index = 0; index < std::min(prompts.size(), prompt_areas_.size()); ++index) {
-        if (prompts[index].action &&
-            intersects(prompt_areas_[index], Rect::at(context_.pointer_on_page(), {}))) {
+        if (prompts[index].action && prompt_areas_[index].contains(context_.pointer_on_page())) {
             prompts[index].action();
             return true;
         }

@@ -10,7 +10,7 @@
 namespace starsweep {
 namespace {
 
-constexpr TextStyle small{.size = 15, .colour = palette::pale, .bold = false};
+constexpr TextStyle caption{.size = 15, .colour = palette::pale, .bold = false};
 constexpr TextStyle plain{.size = 17, .colour = palette::white, .bold = false};
 
 struct Range {
@@ -19,7 +19,7 @@ struct Range {
 };
 
 bool touching_counts(BoxTest collide) {
-    return collide({0, 0, 1, 1}, {1, 0, 2, 1});
+    return collide != overlaps;
 }
 
 // With as many decimals as it takes for two different numbers to look different.
@@ -53,7 +53,7 @@ void draw_ranges(const Pen& pen, float width, Range a, Range b) {
         from == to
             ? "they just touch"
             : fmt::format("{} {:.2f}", from < to ? "they share" : "a gap of", std::abs(to - from)),
-        {std::clamp(between.centre().x, 70.0F, width - 70), 64}, small.in(colour), Align::centre);
+        {std::clamp(between.centre().x, 70.0F, width - 70), 64}, caption.in(colour), Align::centre);
 
     const auto draw_bar = [&](Range range, float top, std::string_view letter, Colour paint) {
         const Rect bar{place(range.low), top, std::max(place(range.high), place(range.low) + 2),
@@ -62,9 +62,9 @@ void draw_ranges(const Pen& pen, float width, Range a, Range b) {
         if (bar.width() > 13) {
             pen.text(letter, bar.centre(), {.size = 15, .colour = palette::night}, Align::centre);
         }
-        pen.text(fmt::format("{:.1f}", range.low), {bar.left - 6, top + 10}, small.in(paint),
+        pen.text(fmt::format("{:.1f}", range.low), {bar.left - 6, top + 10}, caption.in(paint),
                  Align::right);
-        pen.text(fmt::format("{:.1f}", range.high), {bar.right + 6, top + 10}, small.in(paint));
+        pen.text(fmt::format("{:.1f}", range.high), {bar.right + 6, top + 10}, caption.in(paint));
     };
     draw_bar(a, 0, "A", colour_of_a);
     draw_bar(b, 27, "B", colour_of_b);
@@ -88,7 +88,9 @@ void draw_verdict(const Pen& pen, float width, const std::array<Comparison, 4>& 
     pen.text(collide ? "THEY COLLIDE" : "NO COLLISION", {width / 2, 19},
              {.size = 22, .colour = colour, .spacing = 2}, Align::centre);
 
-    const std::string reason = failed != four.end()
+    const std::string reason = collide != (failed == four.end())
+                                   ? "The code disagrees with the four comparisons: it has a bug."
+                               : failed != four.end()
                                    ? fmt::format("One false is enough: {}.", failed->otherwise)
                                : watched ? "All four are true: the ranges meet on x and on y."
                                          : "All four are true, but no rule watches this pair.";
@@ -138,7 +140,7 @@ void draw_box_lesson(const Pen& window, const Rect& area, const Inspection& insp
     pen.text("B: " + pair->b.title(), {width / 2, 54}, {.size = 20, .colour = colour_of_b});
     pen.text(inspection.picked() ? "Click two others, or empty space for the closest pair."
                                  : "The closest pair. Click two objects to choose your own.",
-             {0, 79}, small.in(palette::label));
+             {0, 79}, caption.in(palette::label));
 
     for (const std::size_t axis : {0U, 1U}) {
         const Pen part = pen.moved({0, 116 + 188 * static_cast<float>(axis)});
@@ -154,7 +156,7 @@ void draw_box_lesson(const Pen& window, const Rect& area, const Inspection& insp
     draw_verdict(pen.moved({0, 482}), width, four, collide(a, b), watch != nullptr);
     pen.text(touching_counts(collide) ? "Here touching edges count, so the sign is <=."
                                       : "Here touching edges do not count, so the sign is <.",
-             {width / 2, 566}, small.in(palette::label), Align::centre);
+             {width / 2, 566}, caption.in(palette::label), Align::centre);
 }
 
 }  // namespace starsweep

@@ -24,7 +24,7 @@ public:
 
     void draw(const GameObject& object, float fraction) {
         centre_ =
-            between(object.previous_position(), object.position(), fraction) + half(object.size());
+            object.centre() + (object.previous_position() - object.position()) * (1 - fraction);
         id_ = object.id();
         fraction_ = fraction;
         object.draw(*this);

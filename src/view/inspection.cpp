@@ -6,6 +6,9 @@
 
 #include <fmt/core.h>
 
+#include "starsweep/game/aura.hpp"
+#include "starsweep/game/messages.hpp"
+
 namespace starsweep {
 namespace {
 
@@ -172,6 +175,10 @@ void Inspection::end_phase() {
 }
 
 void Inspection::colliding(const Collision& collision) {
+    if (collision.watch->first == &Aura::type) {
+        return;
+    }
+
     collisions_.push_back({sighting_of(*collision.first), sighting_of(*collision.second)});
     next_detail_ = collisions_.back().a.title() + ", " + collisions_.back().b.title();
 }
@@ -183,7 +190,9 @@ void Inspection::tick_ends() {
 
 void Inspection::note(const std::type_info& type, const void* message) {
     // These come every tick, and would bury the rest.
-    if (type == typeid(TickEnded) || type == typeid(Steered) || type == typeid(Restored)) {
+    if (type == typeid(TickEnded) || type == typeid(Steered) || type == typeid(Restored) ||
+        type == typeid(CollisionAuraEnemy) || type == typeid(CollisionAuraBullet) ||
+        type == typeid(CollisionAuraLaser)) {
         return;
     }
 

@@ -19,7 +19,7 @@ constexpr Rect field_area{12, 12, 596, 450};
 constexpr Rect figures_area{12, 462, 596, 598};
 constexpr Rect lesson_area{12, 12, 442, 598};
 constexpr Rect log_area{454, 12, 672, 598};
-constexpr TextStyle small{.size = 15, .colour = palette::pale, .bold = false};
+constexpr TextStyle small_style{.size = 15, .colour = palette::pale, .bold = false};
 
 // The field and its figures are one half, and the lesson and the log the other.
 struct Arrangement {
@@ -117,13 +117,13 @@ void draw_figures(const Pen& window, const Inspection& inspection, std::string_v
     for (const auto& [name, count] : commonest) {
         census += fmt::format("   {} {}", name, count);
     }
-    pen.text(cut_to_fit(pen, census, small, width), {0, 46}, small);
-    pen.text(cut_to_fit(pen, cells, small, width), {0, 68}, small);
+    pen.text(cut_to_fit(pen, census, small_style, width), {0, 46}, small_style);
+    pen.text(cut_to_fit(pen, cells, small_style, width), {0, 68}, small_style);
 
     float x = 0;
     for (const Inspection::Phase& phase : inspection.phases()) {
-        pen.text(phase.name, {x, 96}, small.in(palette::label));
-        pen.text(fmt::format("{:.1f} µs", phase.microseconds), {x, 116}, small);
+        pen.text(phase.name, {x, 96}, small_style.in(palette::label));
+        pen.text(fmt::format("{:.1f} µs", phase.microseconds), {x, 116}, small_style);
         x += width / static_cast<float>(inspection.phases().size());
     }
 }
@@ -136,7 +136,8 @@ void draw_log(const Pen& window, const Inspection& inspection) {
     pen.text("LATEST MESSAGES", {0, log_area.top + 24}, label_style);
 
     if (inspection.log().empty()) {
-        pen.text("None since you opened this.", {0, log_area.top + 56}, small.in(palette::label));
+        pen.text("None since you opened this.", {0, log_area.top + 56},
+                 small_style.in(palette::label));
     }
 
     float y = log_area.top + 52;
@@ -145,16 +146,18 @@ void draw_log(const Pen& window, const Inspection& inspection) {
          line != inspection.log().rend() && y < log_area.bottom - 56; ++line) {
         const Pen ink = pen.faded(line->tick == inspection.world().tick() ? 1 : 0.72F);
         if (std::exchange(last_tick, line->tick) != line->tick) {
-            ink.text(fmt::format("tick {}", line->tick), {0, y + 4}, small.in(palette::faint));
+            ink.text(fmt::format("tick {}", line->tick), {0, y + 4},
+                     small_style.in(palette::faint));
             y += 23;
         }
 
         const bool collision = line->message.starts_with("Collision");
-        ink.text(cut_to_fit(pen, line->message, small, width), {0, y},
-                 small.in(collision ? palette::amber : palette::white));
+        ink.text(cut_to_fit(pen, line->message, small_style, width), {0, y},
+                 small_style.in(collision ? palette::amber : palette::white));
         y += 19;
         if (!line->detail.empty()) {
-            ink.text(line->detail, {12, y}, shrunk_to_fit(pen, line->detail, small, width - 12));
+            ink.text(line->detail, {12, y},
+                     shrunk_to_fit(pen, line->detail, small_style, width - 12));
             y += 19;
         }
     }

@@ -95,6 +95,11 @@ TEST_F(EndToEnd, LosingFocusPausesNoKeySticksAndOneHeldOnReturnChoosesNothing) {
 
 TEST_F(EndToEnd, AStoppedProcessResumesPausedWithNoCatchingUp) {
     Process& game = play();
+
+    // The ship is drawn before the first tick, and a game with no ticks leaves no replay.
+    hands({"key", "Left"});
+    ASSERT_TRUE(eventually([this] { return ship_x() > 0 && ship_x() < 642; }));
+
     game.signal(SIGSTOP);
     sleep_for(6);
     game.signal(SIGCONT);

@@ -2,6 +2,8 @@
 
 #include "starsweep/core/rect.hpp"
 
+#include "support/spotlight.hpp"
+
 namespace starsweep {
 namespace {
 
@@ -13,6 +15,18 @@ Rect beside(int across, int down, float depth) {
     const float x = across < 0 ? 90 + depth : across > 0 ? 130 - depth : 110;
     const float y = down < 0 ? 190 + depth : down > 0 ? 240 - depth : 215;
     return Rect::at({x, y}, {10, 10});
+}
+
+// The answer must be the same whichever box comes first.
+void expect(BoxTest test, const Rect& one, const Rect& other, bool answer) {
+    for (const auto& [a, b] : {std::pair(one, other), std::pair(other, one)}) {
+        spotlight.on_boxes(a, b, test);
+        if (test(a, b) != answer) {
+            ADD_FAILURE() << (test == overlaps ? "overlaps" : "intersects") << "(a, b) is "
+                          << (answer ? "false, but should be true" : "true, but should be false")
+                          << "\na is " << a << "\nb is " << b;
+        }
+    }
 }
 
 struct Side {
@@ -27,24 +41,18 @@ protected:
 };
 
 TEST_P(EachSideAndCorner, ReachingInCollidesUnderBothRules) {
-    EXPECT_TRUE(intersects(target, box(1)));
-    EXPECT_TRUE(intersects(box(1), target));
-    EXPECT_TRUE(overlaps(target, box(1)));
-    EXPECT_TRUE(overlaps(box(1), target));
+    expect(intersects, target, box(1), true);
+    expect(overlaps, target, box(1), true);
 }
 
 TEST_P(EachSideAndCorner, TouchingIntersectsButDoesNotOverlap) {
-    EXPECT_TRUE(intersects(target, box(0)));
-    EXPECT_TRUE(intersects(box(0), target));
-    EXPECT_FALSE(overlaps(target, box(0)));
-    EXPECT_FALSE(overlaps(box(0), target));
+    expect(intersects, target, box(0), true);
+    expect(overlaps, target, box(0), false);
 }
 
 TEST_P(EachSideAndCorner, AGapMissesUnderBothRules) {
-    EXPECT_FALSE(intersects(target, box(-0.01F)));
-    EXPECT_FALSE(intersects(box(-0.01F), target));
-    EXPECT_FALSE(overlaps(target, box(-0.01F)));
-    EXPECT_FALSE(overlaps(box(-0.01F), target));
+    expect(intersects, target, box(-0.01F), false);
+    expect(overlaps, target, box(-0.01F), false);
 }
 
 INSTANTIATE_TEST_SUITE_P(Boxes, EachSideAndCorner,
@@ -56,28 +64,27 @@ INSTANTIATE_TEST_SUITE_P(Boxes, EachSideAndCorner,
 
 TEST(Boxes, OneInsideAnotherCollides) {
     for (const BoxTest collide : {intersects, overlaps}) {
-        EXPECT_TRUE(collide(target, beside(0, 0, 0)));
-        EXPECT_TRUE(collide(beside(0, 0, 0), target));
-        EXPECT_TRUE(collide(target, target));
+        expect(collide, target, beside(0, 0, 0), true);
+        expect(collide, target, target, true);
     }
 }
 
 TEST(Boxes, ACrossCollidesThoughNoCornerIsInside) {
-    EXPECT_TRUE(intersects({0, 4, 10, 6}, {4, 0, 6, 10}));
-    EXPECT_TRUE(overlaps({0, 4, 10, 6}, {4, 0, 6, 10}));
+    expect(intersects, {0, 4, 10, 6}, {4, 0, 6, 10}, true);
+    expect(overlaps, {0, 4, 10, 6}, {4, 0, 6, 10}, true);
 }
 
 TEST(Boxes, APointInsideCollidesAndOneOnTheEdgeOnlyTouches) {
     const Rect inside = Rect::at({110, 210}, {});
     const Rect on_edge = Rect::at({100, 210}, {});
 
-    EXPECT_TRUE(intersects(target, inside));
-    EXPECT_TRUE(overlaps(target, inside));
-    EXPECT_TRUE(intersects(target, on_edge));
-    EXPECT_FALSE(overlaps(target, on_edge));
-    EXPECT_TRUE(intersects(inside, inside));
-    EXPECT_FALSE(overlaps(inside, inside));
-    EXPECT_FALSE(intersects(inside, on_edge));
+    expect(intersects, target, inside, true);
+    expect(overlaps, target, inside, true);
+    expect(intersects, target, on_edge, true);
+    expect(overlaps, target, on_edge, false);
+    expect(intersects, inside, inside, true);
+    expect(overlaps, inside, inside, false);
+    expect(intersects, inside, on_edge, false);
 }
 
 }  // namespace

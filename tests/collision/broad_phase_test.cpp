@@ -63,7 +63,13 @@ TEST(BroadPhase, FindsExactlyTheDoubleLoopsPairsInTheSameOrder) {
             test_every_pair(firsts, seconds, collide, expected);
             const auto found = broad_phase.find_pairs(firsts, seconds, collide);
 
-            ASSERT_TRUE(std::ranges::equal(found, expected)) << "seed " << seed;
+            const std::string scene = "There were " + std::to_string(firsts.size()) +
+                                      " boxes against " + std::to_string(seconds.size()) +
+                                      ", from seed " + std::to_string(seed) + ".";
+            ASSERT_EQ(found.size(), expected.size()) << scene;
+            for (std::size_t place = 0; place < found.size(); ++place) {
+                ASSERT_EQ(found[place], expected[place]) << scene;
+            }
             pairs_seen += found.size();
         }
     }
@@ -78,6 +84,27 @@ TEST(BroadPhase, TheDoubleLoopGivesPairsByFirstAndThenBySecond) {
     test_every_pair(firsts, seconds, intersects, pairs);
 
     EXPECT_EQ(pairs, (std::vector<Pair>{{0, 1}, {2, 0}, {2, 1}}));
+}
+
+TEST(BroadPhase, ABoxCoversEveryCellFromItsTopLeftCornerToItsBottomRight) {
+    const Vec2 cells_per_pixel{1.0F / 16, 1.0F / 32};
+
+    EXPECT_EQ(cells_under({40, 70, 100, 130}, cells_per_pixel), (Cells{2, 2, 6, 4}))
+        << "Cells are 16 by 32, and the box reaches from (40, 70) to (100, 130).";
+    EXPECT_EQ(cells_under({0, 0, 1e30F, 5}, cells_per_pixel).right, 500'000'000)
+        << "This box is too wide for an int to count its cells.";
+}
+
+TEST(BroadPhase, AHandfulOfBoxesIsLeftToTheDoubleLoop) {
+    static int tests_made = 0;
+    const std::vector<Rect> firsts{{0, 0, 1, 1}, {100, 0, 101, 1}};
+    const std::vector<Rect> seconds{{0, 50, 1, 51}, {100, 50, 101, 51}, {200, 50, 201, 51}};
+
+    BroadPhase().find_pairs(firsts, seconds,
+                            [](const Rect&, const Rect&) { return ++tests_made < 0; });
+
+    EXPECT_EQ(std::exchange(tests_made, 0), 6)
+        << "That counts the box tests, for 2 boxes against 3.";
 }
 
 TEST(BroadPhase, MakesAFewTestsForEachBoxEvenWithHugeAndDistantOnes) {
@@ -100,7 +127,7 @@ TEST(BroadPhase, MakesAFewTestsForEachBoxEvenWithHugeAndDistantOnes) {
     }
     BroadPhase().find_pairs(groups[0], groups[1], counting);
 
-    EXPECT_LT(tests_made, 5000U * 12);
+    EXPECT_LT(tests_made, 5000U * 12) << "There were 5,000 boxes against 5,000.";
 }
 
 }  // namespace

@@ -30,10 +30,11 @@ TEST_F(CollisionMessages, ComeInTheOrderOfTheWatchesAndThenOfCreation) {
 
     world.step();
 
-    EXPECT_EQ(met, (Met{{1, 2}, {1, 4}, {3, 2}, {3, 4}, {1, 3}}));
+    EXPECT_EQ(met, (Met{{1, 2}, {1, 4}, {3, 2}, {3, 4}, {1, 3}}))
+        << "These are the ids of the pairs. 1 and 3 are red, and 2 and 4 are blue.";
 }
 
-TEST_F(CollisionMessages, SkipAPairOnceEitherSideIsDead) {
+TEST_F(CollisionMessages, SkipAPairWhoseSecondObjectHasJustDied) {
     world.watch<Red, Blue, RedMetBlue>(intersects);
     world.events().on<RedMetBlue>([](auto& hit) { hit.blue.kill(); });
     world.spawn<Red>(Vec2{});
@@ -42,8 +43,20 @@ TEST_F(CollisionMessages, SkipAPairOnceEitherSideIsDead) {
 
     world.step();
 
-    EXPECT_EQ(met, (Met{{1, 3}}));
+    EXPECT_EQ(met, (Met{{1, 3}})) << "Both 1 and 2 touch 3, but the first message kills 3.";
     EXPECT_EQ(world.objects().size(), 2U);
+}
+
+TEST_F(CollisionMessages, SkipAPairWhoseFirstObjectHasJustDied) {
+    world.watch<Red, Blue, RedMetBlue>(intersects);
+    world.events().on<RedMetBlue>([](auto& hit) { hit.red.kill(); });
+    world.spawn<Red>(Vec2{});
+    world.spawn<Blue>(Vec2{});
+    world.spawn<Blue>(Vec2{});
+
+    world.step();
+
+    EXPECT_EQ(met, (Met{{1, 2}})) << "1 touches both 2 and 3, but the first message kills 1.";
 }
 
 TEST_F(CollisionMessages, AreJudgedAfterMovingAndByTheWatchesOwnTest) {
@@ -68,7 +81,7 @@ TEST_F(CollisionMessages, StopWhenTheGameEnds) {
     world.step();
     world.step();
 
-    EXPECT_EQ(met.size(), 1U);
+    EXPECT_EQ(met.size(), 1U) << "Two pairs touch, but the first message ends the game.";
 }
 
 }  // namespace

@@ -17,16 +17,22 @@ using namespace std::chrono_literals;
 
 TEST(Cooldown, IsReadyAtFirstAndAgainAfterExactlyItsDuration) {
     Cooldown cooldown;
-    EXPECT_TRUE(cooldown.ready());
+    EXPECT_TRUE(cooldown.ready()) << "It has never been started.";
 
     cooldown.start(2);
     cooldown.tick();
-    EXPECT_FALSE(cooldown.ready());
+    EXPECT_FALSE(cooldown.ready()) << "One of its two ticks has passed.";
 
     cooldown.tick();
+    EXPECT_TRUE(cooldown.ready()) << "Both of its ticks have passed.";
+}
+
+TEST(Cooldown, StopsAtZero) {
+    Cooldown cooldown;
+    cooldown.start(1);
     cooldown.tick();
-    EXPECT_TRUE(cooldown.ready());
-    EXPECT_EQ(cooldown.remaining(), 0);
+    cooldown.tick();
+    EXPECT_EQ(cooldown.remaining(), 0) << "It was started at 1, and two ticks have passed.";
 }
 
 TEST(Random, GivesSplitMix64sPublishedNumbers) {
@@ -52,13 +58,24 @@ TEST(Sine, IsCloseToTheLibrarys) {
     }
 }
 
+TEST(StepClock, A25MillisecondFrameIsThreeTicks) {
+    EXPECT_EQ(StepClock().advance(25ms), 3);
+}
+
+TEST(StepClock, KeepsWhatIsLeftOverForTheNextFrame) {
+    StepClock clock;
+    EXPECT_EQ(clock.advance(5ms), 0) << "5 ms is 0.6 of a tick.";
+    EXPECT_EQ(clock.advance(5ms), 1) << "That makes 1.2 ticks so far.";
+    EXPECT_EQ(clock.advance(5ms), 0) << "That makes 1.8, and one has been played.";
+}
+
 TEST(StepClock, NeverDrifts) {
     StepClock clock;
     Ticks ticks = 0;
     for (int frame = 0; frame < 100'000; ++frame) {
         ticks += clock.advance(7ms);
     }
-    EXPECT_EQ(ticks, seconds(700));
+    EXPECT_EQ(ticks, seconds(700)) << "There were 100,000 frames of 7 ms.";
 }
 
 TEST(StepClock, ReportsThePartOfATickLeftOver) {

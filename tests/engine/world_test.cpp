@@ -46,7 +46,8 @@ TEST_F(AWorld, PublishesAKeyOnceAsItGoesDownAndOnceAsItComesUp) {
         world.step(down ? holding({Key::left}) : Input{});
     }
 
-    EXPECT_EQ(heard, "v^v");
+    EXPECT_EQ(heard, "v^v") << "v is a KeyPressed and ^ a KeyReleased. Over five ticks the key was "
+                               "down, down, up, up and down.";
 }
 
 TEST_F(AWorld, DoesNotUpdateWhatWasKilledEarlierInTheTick) {
@@ -58,7 +59,42 @@ TEST_F(AWorld, DoesNotUpdateWhatWasKilledEarlierInTheTick) {
 
     world.step();
 
-    EXPECT_FALSE(updated);
+    EXPECT_FALSE(updated) << "An earlier object killed it during this tick.";
+}
+
+TEST_F(AWorld, UpdatesNothingMoreOnceTheGameIsOver) {
+    bool updated = false;
+    world.spawn<Red>(Vec2{}).on_update = [](World& game) { game.finish(Outcome::lost); };
+    world.spawn<Blue>(Vec2{}).on_update = [&](World&) { updated = true; };
+
+    world.step();
+
+    EXPECT_FALSE(updated) << "An earlier object ended the game during this tick.";
+}
+
+TEST_F(AWorld, SaysWhichKeyOfWhichPlayerHasChanged) {
+    std::string heard;
+    const auto note = [&heard](const char* sign, std::size_t player, Key key) {
+        heard += sign + std::to_string(player) + std::string(key_names.at(static_cast<int>(key)));
+    };
+    world.events().on<KeyPressed>([&](auto& press) { note(" +", press.player, press.key); });
+    world.events().on<KeyReleased>([&](auto& lift) { note(" -", lift.player, lift.key); });
+
+    world.step({holding({Key::up, Key::fire})[0], holding({Key::bomb})[0]});
+    world.step(holding({Key::fire}));
+
+    EXPECT_EQ(heard, " +0up +0fire +1bomb -0up -1bomb") << "+ is a KeyPressed, with its player.";
+}
+
+TEST_F(AWorld, CountsEachLifeLostAndStopsAtZero) {
+    run(world, 7);
+    for (int hit = 0; hit < 5; ++hit) {
+        world.lose_life();
+    }
+
+    EXPECT_EQ(world.lives(), 0) << "It had three lives, and was told five times to lose one.";
+    EXPECT_EQ(world.state().deaths, 3);
+    EXPECT_EQ(world.state().last_death, 7) << "That is the tick at which they were lost.";
 }
 
 TEST_F(AWorld, SharesNothingWithACopyOfItsState) {

@@ -14,7 +14,7 @@ Script script_of(const std::string& inputs) {
     return parse_script("inputs = [\n" + inputs + "\n]", "run.toml");
 }
 
-std::string error_in(const std::string& text) {
+std::string script_error(const std::string& text) {
     return error_of([&] { parse_script(text, "run.toml"); });
 }
 
@@ -70,7 +70,7 @@ TEST(Scripts, EachFaultIsNamedWithItsPlaceAndCause) {
         {"[!]", "run.toml:1:2"},
     };
     for (const auto& [text, message] : faults) {
-        EXPECT_THAT(error_in(text), HasSubstr(message));
+        EXPECT_THAT(script_error(text), HasSubstr(message));
     }
 }
 
@@ -80,11 +80,11 @@ TEST(Scripts, DeepNestingIsRefusedBeforeItCanOverflowTheStack) {
         for (int count = 0; count < 50'000; ++count) {
             key += part;
         }
-        EXPECT_THAT(error_in("x = \"\"\"\"a\"\"\"\" # it's\n" + key + "z = 1"),
+        EXPECT_THAT(script_error("x = \"\"\"\"a\"\"\"\" # it's\n" + key + "z = 1"),
                     HasSubstr("run.toml:2: a name has more than 16"));
     }
-    EXPECT_THAT(error_in("inputs = " + std::string(50'000, '[')), HasSubstr("nested"));
-    EXPECT_EQ(error_in("# " + std::string(99, '.')), "nothing thrown");
+    EXPECT_THAT(script_error("inputs = " + std::string(50'000, '[')), HasSubstr("nested"));
+    EXPECT_EQ(script_error("# " + std::string(99, '.')), "nothing thrown");
 }
 
 TEST(Scripts, AMissingOrOversizedFileOrAFolderIsRefused) {

@@ -68,26 +68,29 @@ TEST_F(CatchRules, TouchingEdgesAreNoCatch) {
 TEST_F(CatchRules, ACatchScoresOnceAndHidesTheItemForTheRestOfItsFall) {
     const auto meetings = count_of<CollisionCatcherItem>(*game);
     run(*game, 237);
-    EXPECT_EQ(game->score(), 1);
+    EXPECT_EQ(game->score(), 1) << "The boxes have just begun to overlap.";
 
     run(*game, 62);
     EXPECT_GT(*meetings, 50);
-    EXPECT_EQ(game->score(), 1);
+    EXPECT_EQ(game->score(), 1) << "The boxes have overlapped for " << *meetings << " ticks.";
     EXPECT_TRUE(item().caught());
     game->step();
-    EXPECT_FALSE(item().caught());
+    EXPECT_FALSE(item().caught()) << "It has left the field, and starts a new fall.";
 }
 
 TEST_F(CatchRules, TheItemStartsAgainAtTheTopAtRandomWhollyInsideAndItNeverEnds) {
     std::set<float> places;
     for (int fall = 0; fall < 100; ++fall) {
         run(*game, 300);
-        EXPECT_EQ(item().position().y, 0);
+        ASSERT_EQ(item().position().y, 0) << "It has just left the field.";
+        ASSERT_EQ(item().previous_position(), item().position())
+            << "Otherwise it is drawn flying up.";
         places.insert(item().position().x);
     }
-    EXPECT_GT(places.size(), 90U);
-    EXPECT_NEAR(*places.begin(), 10, 10);
-    EXPECT_NEAR(*places.rbegin(), 258, 10);
+    EXPECT_GT(places.size(), 90U) << "That is how many different places it had in 100 falls.";
+    EXPECT_NEAR(*places.begin(), 10, 10) << "That is the leftmost x that it had.";
+    EXPECT_NEAR(*places.rbegin(), 258, 10)
+        << "That is the rightmost x that it had. It is 32 wide, in a field of 300.";
     EXPECT_FALSE(game->over());
 }
 

@@ -37,7 +37,7 @@ protected:
         game->step();
     }
 
-    std::unique_ptr<World> game = new_game(classic_options());
+    std::unique_ptr<World> game = start_game(classic_options());
 };
 
 TEST_F(DefaultClassic, HasFiveWavesEachFasterAndInANewShape) {
@@ -89,9 +89,11 @@ TEST_F(DefaultClassic, AHitGivesTwoSecondsOfSafety) {
 }
 
 TEST_F(DefaultClassic, TheShieldAbsorbsHitsUntilItRunsOut) {
+    const auto rings = count_of<ShieldStruck>(*game);
     give("shield");
     run(*game, seconds(8) - 2);
     shoot_the_hero();
+    EXPECT_EQ(*rings, 1) << "That is how many ShieldStruck messages there were.";
     EXPECT_EQ(game->lives(), 3);
     EXPECT_EQ(game->count<Bullet>(), 0);
 
@@ -103,7 +105,7 @@ TEST_F(DefaultClassic, RapidFireTriplesTheRateOfFire) {
     const auto shots = count_of<LaserFired>(*game);
     give("rapid_fire");
     run(*game, seconds(1), holding({Key::fire}));
-    EXPECT_EQ(*shots, 6);
+    EXPECT_EQ(*shots, 6) << "Fire was held for one second.";
 }
 
 TEST(ClassicPowerUps, AppearAtTimesAndPlacesThatDependOnTheSeed) {

@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include "starsweep/game/enemy.hpp"
-#include "starsweep/game/explosion.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/laser.hpp"
 #include "starsweep/game/messages.hpp"
@@ -14,17 +13,17 @@ namespace {
 constexpr Vec2 on_the_hero{467, 560};
 constexpr Vec2 far_away{0, 0};
 
-Vec2 hero_of(const World& world) {
+Vec2 hero_corner(const World& world) {
     return world.all<Hero>().at(0)->position();
 }
 
 TEST(ClassicRules, TheFormationIsMadeColumnByColumn) {
-    const auto game = new_game(classic_options());
+    const auto game = start_game(classic_options());
     const auto enemies = game->all<Enemy>();
 
     ASSERT_EQ(enemies.size(), 25U);
     EXPECT_EQ(enemies[0]->bounds(), Rect::at({267, 0}, {98, 50}));
-    EXPECT_EQ(enemies[1]->position(), (Vec2{267, 50}));
+    EXPECT_EQ(enemies[1]->position(), (Vec2{267, 50})) << "The second is below the first.";
     EXPECT_EQ(enemies[24]->position(), (Vec2{659, 200}));
     EXPECT_EQ(game->all<Hero>()[0]->bounds(), Rect::at({467, 576}, {99, 75}));
 }
@@ -33,27 +32,27 @@ TEST(ClassicRules, TheHeroMovesOnTheFirstTickAt450PixelsASecond) {
     const auto game = classic_with_enemies_at({far_away});
 
     game->step(holding({Key::right}));
-    EXPECT_FLOAT_EQ(hero_of(*game).x, 470.75F);
+    EXPECT_FLOAT_EQ(hero_corner(*game).x, 470.75F);
 
     run(*game, seconds(1) - 1, holding({Key::right}));
     run(*game, 10);
-    EXPECT_FLOAT_EQ(hero_of(*game).x, 917);
+    EXPECT_FLOAT_EQ(hero_corner(*game).x, 917);
 }
 
 TEST(ClassicRules, ADiagonalIsNoFaster) {
     const auto game = classic_with_enemies_at({far_away});
     run(*game, 40, holding({Key::up, Key::left}));
-    EXPECT_NEAR(length(hero_of(*game) - Vec2{467, 576}), 150, 0.01);
+    EXPECT_NEAR(length(hero_corner(*game) - Vec2{467, 576}), 150, 0.01);
 }
 
 TEST(ClassicRules, TheHeroStaysInsideTheField) {
     const auto game = classic_with_enemies_at({{400, 0}});
 
     run(*game, seconds(3), holding({Key::down, Key::right}));
-    EXPECT_EQ(hero_of(*game), (Vec2{925, 693}));
+    EXPECT_EQ(hero_corner(*game), (Vec2{925, 693}));
 
     game->step({Controls{.place = Vec2{-50, -50}}});
-    EXPECT_EQ(hero_of(*game), (Vec2{0, 0}));
+    EXPECT_EQ(hero_corner(*game), (Vec2{0, 0}));
 }
 
 TEST(ClassicRules, TheHeroFollowsThePointerAtItsOwnSpeedAndStopsUnderIt) {
@@ -61,10 +60,10 @@ TEST(ClassicRules, TheHeroFollowsThePointerAtItsOwnSpeedAndStopsUnderIt) {
     const Input pointing{Controls{.steering = {.pointer = Vec2{816.5F, 613.5F}}}};
 
     run(*game, 40, pointing);
-    EXPECT_NEAR(hero_of(*game).x, 617, 0.01);
+    EXPECT_NEAR(hero_corner(*game).x, 617, 0.01);
 
     run(*game, 100, pointing);
-    EXPECT_NEAR(hero_of(*game).x, 767, 0.01);
+    EXPECT_NEAR(hero_corner(*game).x, 767, 0.01);
 }
 
 TEST(ClassicRules, HoldingFireShootsEveryHalfSecond) {
@@ -72,12 +71,23 @@ TEST(ClassicRules, HoldingFireShootsEveryHalfSecond) {
     const auto shots = count_of<LaserFired>(*game);
 
     game->step(holding({Key::fire}));
-    EXPECT_EQ(game->all<Laser>().at(0)->bounds(), Rect::at({512, 566}, {9, 33}));
+    ASSERT_EQ(game->count<Laser>(), 1);
+    EXPECT_EQ(game->first<Laser>()->bounds(), Rect::at({512, 566}, {9, 33}));
 
     run(*game, 59, holding({Key::fire}));
-    EXPECT_EQ(*shots, 1);
+    EXPECT_EQ(*shots, 1) << "Fire has been held for 60 ticks.";
     game->step(holding({Key::fire}));
-    EXPECT_EQ(*shots, 2);
+    EXPECT_EQ(*shots, 2) << "Fire has been held for 61 ticks.";
+}
+
+TEST(ClassicRules, ALaserFliesUpAt150PixelsASecond) {
+    const auto game = classic_with_enemies_at({far_away});
+    game->spawn<Laser>(Vec2{500, 400});
+
+    run(*game, seconds(1));
+
+    ASSERT_EQ(game->count<Laser>(), 1);
+    EXPECT_EQ(game->first<Laser>()->position(), (Vec2{500, 250})) << "It began at (500, 400).";
 }
 
 TEST(ClassicRules, ALaserIsGoneWhenItsTopReachesZero) {
@@ -85,9 +95,35 @@ TEST(ClassicRules, ALaserIsGoneWhenItsTopReachesZero) {
     game->spawn<Laser>(Vec2{500, 2.5F});
 
     game->step();
-    EXPECT_EQ(game->count<Laser>(), 1);
+    EXPECT_EQ(game->count<Laser>(), 1) << "Its top is at 1.25.";
     game->step();
+    EXPECT_EQ(game->count<Laser>(), 0) << "Its top is at 0.";
+}
+
+TEST(ClassicRules, ALaserIsGoneOnceItIsBesideOrBelowTheField) {
+    for (const Vec2 velocity : {Vec2{-5, 0}, Vec2{5, 0}, Vec2{0, 5}}) {
+        const auto game = classic_with_enemies_at({far_away});
+        game->spawn<Laser>(Vec2{507.5F, 258}, velocity);
+
+        run(*game, 102);
+        EXPECT_EQ(game->count<Laser>(), 1)
+            << "Flying by " << velocity << ", it is not yet past the edge.";
+        game->step();
+        EXPECT_EQ(game->count<Laser>(), 0)
+            << "Flying by " << velocity << ", it is just past the edge.";
+    }
+}
+
+TEST(ClassicRules, ALaserAndTheEnemyThatItHitsAreBothKilled) {
+    const auto game = classic_with_enemies_at({{300, 100}, far_away});
+    const auto kills = count_of<EnemyKilled>(*game);
+    game->spawn<Laser>(Vec2{340, 140});
+
+    game->step();
+
+    EXPECT_EQ(game->count<Enemy>(), 1) << "There were two, and one was hit.";
     EXPECT_EQ(game->count<Laser>(), 0);
+    EXPECT_EQ(*kills, 1) << "That is how many EnemyKilled messages there were.";
 }
 
 TEST(ClassicRules, ALaserOnTheSeamKillsOnlyOneEnemy) {
@@ -96,21 +132,48 @@ TEST(ClassicRules, ALaserOnTheSeamKillsOnlyOneEnemy) {
 
     game->step();
 
-    EXPECT_EQ(game->all<Enemy>().at(0)->position().x, 198);
-    EXPECT_EQ(game->count<Laser>(), 0);
-    EXPECT_EQ(game->count<Explosion>(), 1);
-    EXPECT_EQ(game->score(), 100);
+    ASSERT_EQ(game->count<Enemy>(), 1) << "The laser touched both of the two.";
+    EXPECT_EQ(game->first<Enemy>()->position().x, 198) << "The older one is the one that is hit.";
 }
 
-TEST(ClassicRules, AnEnemyThatRamsDoesNotAlsoScore) {
+TEST(ClassicRules, TheDeadAreSweptOutAndTheRestKeepTheirOrder) {
+    const auto game = classic_with_enemies_at({{100, 0}, {200, 0}, {300, 0}, {400, 0}, {500, 0}});
+    const std::vector<Enemy*> enemies = game->all<Enemy>();
+    enemies[0]->kill();
+    enemies[1]->kill();
+
+    game->step();
+
+    std::vector<float> left_edges;
+    for (const auto& object : game->objects()) {
+        left_edges.push_back(object->position().x);
+    }
+    EXPECT_EQ(left_edges, (std::vector<float>{467, 300, 400, 500}))
+        << "The hero is at 467. The enemies at 100 and 200 were killed.";
+}
+
+TEST(ClassicRules, EachKillAdds100ToTheScore) {
+    const auto game = classic_with_enemies_at({{300, 100}, {500, 100}, far_away});
+    game->spawn<Laser>(Vec2{340, 140});
+    game->spawn<Laser>(Vec2{540, 140});
+
+    game->step();
+
+    EXPECT_EQ(game->score(), 200) << "Two enemies were shot.";
+}
+
+TEST(ClassicRules, AnEnemyThatRamsDiesAndTakesALifeButDoesNotScore) {
     const auto game = classic_with_enemies_at({on_the_hero, far_away});
+    const auto rams = count_of<EnemyRammed>(*game);
     game->spawn<Laser>(Vec2{500, 570});
 
     game->step();
 
-    EXPECT_EQ(game->lives(), 2);
+    EXPECT_EQ(game->lives(), 2) << "There were three.";
+    EXPECT_EQ(game->count<Enemy>(), 1) << "There were two, and one rammed the hero.";
     EXPECT_EQ(game->score(), 0);
-    EXPECT_EQ(game->count<Laser>(), 1);
+    EXPECT_EQ(game->count<Laser>(), 1) << "The ram is settled first, so the laser hits nothing.";
+    EXPECT_EQ(*rams, 1) << "That is how many EnemyRammed messages there were.";
 }
 
 TEST(ClassicRules, SeveralRamsEachCostALifeAndStopAtZero) {
@@ -124,28 +187,43 @@ TEST(ClassicRules, SeveralRamsEachCostALifeAndStopAtZero) {
     EXPECT_EQ(game->outcome(), Outcome::lost);
 }
 
-TEST(ClassicRules, TheLastEnemyTakingTheLastLifeLosesButAnyOtherLifeWins) {
-    const auto last_life = classic_with_enemies_at({on_the_hero}, 1);
-    const auto spare_life = classic_with_enemies_at({on_the_hero}, 2);
-
-    last_life->step();
-    spare_life->step();
-
-    EXPECT_EQ(last_life->outcome(), Outcome::lost);
-    EXPECT_EQ(spare_life->outcome(), Outcome::won);
+TEST(ClassicRules, TheLastEnemyTakingTheLastLifeLoses) {
+    const auto game = classic_with_enemies_at({on_the_hero}, 1);
+    game->step();
+    EXPECT_EQ(game->outcome(), Outcome::lost);
 }
 
-TEST(ClassicRules, AnEnemyAtTheBottomLosesTheGameUnlessItIsShotInThatTick) {
-    const auto missed = classic_with_enemies_at({{0, 718}});
-    const auto shot = classic_with_enemies_at({{0, 718}});
-    shot->spawn<Laser>(Vec2{10, 730});
+TEST(ClassicRules, TheLastEnemyTakingAnyOtherLifeWins) {
+    const auto game = classic_with_enemies_at({on_the_hero}, 2);
+    game->step();
+    EXPECT_EQ(game->outcome(), Outcome::won);
+}
 
-    missed->step();
-    shot->step();
+TEST(ClassicRules, AnEnemyAtTheBottomLosesTheGameButNoLife) {
+    const auto game = classic_with_enemies_at({{0, 718}});
+    game->step();
 
-    EXPECT_EQ(missed->outcome(), Outcome::lost);
-    EXPECT_EQ(missed->lives(), 3);
-    EXPECT_EQ(shot->outcome(), Outcome::won);
+    EXPECT_EQ(game->outcome(), Outcome::lost) << "Its bottom edge is at 768, as the field's is.";
+    EXPECT_EQ(game->lives(), 3);
+}
+
+TEST(ClassicRules, AnEnemyThatIsShotAsItReachesTheBottomDoesNotLoseTheGame) {
+    const auto game = classic_with_enemies_at({{0, 718}});
+    game->spawn<Laser>(Vec2{10, 730});
+    game->step();
+    EXPECT_EQ(game->outcome(), Outcome::won);
+}
+
+TEST(Rematch, IsTheSameGameWithAFreshSeed) {
+    GameOptions game = classic_options(1);
+    game.lives = 5;
+
+    EXPECT_EQ(rematch(game, 77).seed, 77U);
+    EXPECT_EQ(rematch(game, 77).lives, 5);
+}
+
+TEST(Rematch, OfADailyKeepsItsSeed) {
+    EXPECT_EQ(rematch({.seed = 20270102, .daily = true}, 77).seed, 20270102U);
 }
 
 TEST(ClassicRules, NothingHappensAfterTheEnd) {

@@ -22,11 +22,11 @@ namespace {
 class RunnerRules : public testing::Test {
 protected:
     Runner& runner() { return *game->first<Runner>(); }
-    Rect obstacle() { return game->first<Obstacle>()->bounds(); }
+    Rect obstacle() { return game->all<Obstacle>().at(0)->bounds(); }
     float height() { return ground_level - runner().bounds().bottom; }
 
     void run_until_obstacle_at(float x) {
-        while (obstacle().left != x && !game->over()) {
+        for (Ticks tick = 0; tick < seconds(2) && obstacle().left != x; ++tick) {
             game->step();
         }
     }
@@ -77,13 +77,25 @@ TEST_F(RunnerRules, ThreeJumpsScoreThreeEachAsTheObstacleLeavesAndStartsAgain) {
         run_until_obstacle_at(175);
         game->step(holding({Key::fire}));
         run_until_obstacle_at(-27.5F);
-        EXPECT_EQ(game->score(), score - 1);
+        ASSERT_EQ(game->score(), score - 1)
+            << "The obstacle's right edge is still in view, at 2.5.";
 
         game->step();
-        EXPECT_EQ(game->score(), score);
-        EXPECT_EQ(obstacle().left, 400);
+        ASSERT_EQ(game->score(), score) << "The obstacle's right edge has reached 0.";
+        ASSERT_EQ(game->count<Obstacle>(), 1) << "This one recurs.";
+        ASSERT_EQ(obstacle().top_left(), (Vec2{400, ground_level - 50}));
     }
     EXPECT_EQ(*points, 3);
+}
+
+TEST_F(RunnerRules, AnObstacleThatDoesNotRecurScoresOnceAndIsGone) {
+    game->first<Obstacle>()->kill();
+    game->spawn<Obstacle>(spire, 10.0F, false);
+
+    run(*game, 40);
+
+    EXPECT_EQ(game->score(), 1);
+    EXPECT_EQ(game->count<Obstacle>(), 0);
 }
 
 TEST_F(RunnerRules, AHitFreezesEverything) {

@@ -6,6 +6,7 @@
 #include "starsweep/game/kinds.hpp"
 
 #include "support/folders.hpp"
+#include "support/spotlight.hpp"
 
 namespace starsweep {
 
@@ -48,8 +49,14 @@ GameOptions options_for(const Mode& mode, std::uint64_t seed) {
     return options;
 }
 
+std::unique_ptr<World> start_game(const GameOptions& options) {
+    auto world = new_game(options);
+    spotlight.on_game(*world, options);
+    return world;
+}
+
 std::unique_ptr<World> arcade_game(std::string_view mode, bool pure) {
-    return new_game({.mode = &kind_named(mode, all_modes()), .pure = pure});
+    return start_game({.mode = &kind_named(mode, all_modes()), .pure = pure});
 }
 
 std::unique_ptr<World> classic_with_enemies_at(std::initializer_list<Vec2> corners, int lives) {
@@ -57,10 +64,11 @@ std::unique_ptr<World> classic_with_enemies_at(std::initializer_list<Vec2> corne
     options.pure = true;
     options.lives = lives;
 
-    auto world = new_game(options);
-    for (Enemy* enemy : world->all<Enemy>()) {
-        enemy->kill();
-    }
+    auto world = start_game(options);
+    WorldState hero_alone = world->state();
+    hero_alone.objects.resize(1);
+    world->restore(std::move(hero_alone));
+
     for (const Vec2 corner : corners) {
         world->spawn<Enemy>(kind_named("raider", enemy_kinds()),
                             Sinking{.home = corner + half(enemy_size)});

@@ -22,6 +22,9 @@ GameOptions one_stage(int number, Difficulty difficulty = Difficulty::normal, in
 /// The usual game of any mode.
 GameOptions options_for(const Mode& mode, std::uint64_t seed);
 
+/// A new game, in the spotlight.
+std::unique_ptr<World> start_game(const GameOptions& options);
+
 std::unique_ptr<World> arcade_game(std::string_view mode, bool pure);
 
 /// Pure Classic with these enemies in place of its formation.

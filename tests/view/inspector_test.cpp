@@ -3,6 +3,7 @@
 #include "starsweep/game/laser.hpp"
 #include "starsweep/view/box_lesson.hpp"
 
+#include "support/arena.hpp"
 #include "support/games.hpp"
 
 namespace starsweep {
@@ -64,6 +65,19 @@ TEST(Inspection, ExplainsTheTwoObjectsThatWereClicked) {
 
     inspection.pick_at({600, 300});
     EXPECT_EQ(inspection.subject()->a.title(), "Hero 1");
+}
+
+TEST(Inspection, IsNotFloodedByWhatAnAuraTouchesInEveryTick) {
+    const Arena arena;
+    Inspection inspection(*arena.game);
+    arena.add("generator", {300, 300});
+    const Enemy& neighbour = arena.add("courier", {360, 300});
+
+    run(*arena.game, 100);
+
+    EXPECT_TRUE(neighbour.shielded());
+    EXPECT_FALSE(inspection.pick_collision());
+    EXPECT_LT(inspection.log().size(), 10U);
 }
 
 }  // namespace

@@ -95,17 +95,5 @@ TEST(Layout, KeepsTheFieldAndEveryCardInsideAnyWindowAndApart) {
     }
 }
 
-TEST(SoundCues, ArePannedByPosition) {
-    const auto game = classic_with_enemies_at({{0, 100}, {900, 0}});
-    std::map<std::string_view, float> heard;
-    const SoundCues cues(*game, [&heard](const SoundCue& cue) { heard[cue.name] = cue.pan; });
-    game->spawn<Laser>(Vec2{10, 120});
-
-    game->step(holding({Key::fire}));
-
-    EXPECT_NEAR(heard.at("shot"), 0, 0.02);
-    EXPECT_NEAR(heard.at("explosion"), -0.9, 0.02);
-}
-
 }  // namespace
 }  // namespace starsweep

@@ -17,7 +17,8 @@ public:
 };
 
 /// Gives no request for --help and --version, which it answers on `out`. Throws a `UsageError`, or
-/// a `FileError` for a bad script.
-std::optional<Request> parse_command_line(std::vector<std::string> arguments, std::ostream& out);
+/// a `FileError` for a bad script. What the arguments leave unsaid stays as it is in `request`.
+std::optional<Request> parse_command_line(std::vector<std::string> arguments, std::ostream& out,
+                                          Request request = {});
 
 }  // namespace starsweep

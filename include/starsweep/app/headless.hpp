@@ -14,6 +14,6 @@ void simulate(const Request& request, std::ostream& out);
 bool check_stages(const std::vector<std::string>& files, std::ostream& out, std::ostream& errors);
 
 /// Prints the stored result, and then throws a `FileError` if the replay does not lead to it.
-void verify(const std::filesystem::path& file, std::ostream& out);
+void verify(const std::filesystem::path& file, Modes modes, std::ostream& out);
 
 }  // namespace starsweep

@@ -17,6 +17,10 @@ struct Request {
     using Path = std::optional<std::filesystem::path>;
 
     Verb verb = Verb::title;
+    std::string program = "starsweep";  ///< its name in messages, and that of its data folder
+    Modes modes = all_modes();
+    bool has_title = true;  ///< with none, the window closes when the player leaves the game
+
     Path data_folder;
     std::optional<Renderer> renderer;
 

@@ -10,16 +10,6 @@
 
 namespace starsweep {
 
-/// The places of two colliding boxes in their groups.
-struct Pair {
-    std::uint32_t first = 0;
-    std::uint32_t second = 0;
-
-    auto operator<=>(const Pair&) const = default;
-};
-
-using Boxes = std::span<const Rect>;
-
 /// The double loop: tests every pair, and adds those that collide to `pairs`.
 void test_every_pair(Boxes firsts, Boxes seconds, BoxTest collide, std::vector<Pair>& pairs);
 
@@ -37,19 +27,8 @@ public:
     std::span<const Pair> find_pairs(Boxes firsts, Boxes seconds, BoxTest collide);
 
 private:
-    // The seconds in one sieve that share a cell with a first.
-    struct Neighbours {
-        const Sieve* sieve;
-        std::uint64_t bits;
-        std::uint32_t first;
-    };
-
-    std::span<Neighbours> gather(std::span<const Cells> areas, std::uint32_t from);
-    static Pair* test(std::span<Neighbours> near, Boxes firsts, Boxes seconds, BoxTest collide,
-                      Pair* next);
-
     Grid grid_;
-    std::vector<Neighbours> near_;
+
     std::vector<Pair> pairs_;
 };
 

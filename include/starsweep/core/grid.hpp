@@ -14,26 +14,28 @@
 
 namespace starsweep {
 
+/// The places of two boxes in their groups.
+struct Pair {
+    std::uint32_t first = 0;
+    std::uint32_t second = 0;
+
+    auto operator<=>(const Pair&) const = default;
+};
+
+using Boxes = std::span<const Rect>;
+
+/// The cells that a box covers, when that many fit in a pixel each way.
+Cells cells_under(const Rect& box, Vec2 cells_per_pixel);
+
 /// Each box is filed in the sieve of every tile that it touches.
 class Grid {
 public:
     /// Forgets the old boxes and files these, in cells of that size.
-    void build(std::span<const Rect> boxes, Size cell);
+    void build(Boxes seconds, Size cell);
 
-    /// The cells that each box covers. The answer is valid until the next call.
-    std::span<const Cells> cells_of(std::span<const Rect> boxes);
-
-    /// Calls `visit(sieve, bits)` with boxes that may meet the area. Every box that does meet it is
-    /// among them, perhaps more than once.
-    template <class Visit>
-    void search(const Cells& area, Visit visit) const {
-        tiling_.for_each_tile(area, [&](std::uint32_t slot, const Cells& cells) {
-            do {
-                visit(pages_[slot].sieve, pages_[slot].sieve.sharing(cells));
-                slot = pages_[slot].next;
-            } while (slot != 0);
-        });
-    }
+    /// Pairs each first with the filed boxes that share a cell with it, in the order of the firsts.
+    /// Every pair that meets is there, perhaps more than once. It is valid until the next call.
+    std::span<Pair> neighbours(Boxes firsts);
 
 private:
     // A slot's first page has the slot's own number. A crowded one goes on in further pages.
@@ -42,15 +44,27 @@ private:
         Sieve sieve;
     };
 
+    // The boxes in one sieve that share a cell with a first.
+    struct Find {
+        const Sieve* sieve;
+        std::uint64_t bits;
+        std::uint32_t first;
+    };
+
+    std::span<const Cells> cells_of(Boxes boxes);
+    std::span<Find> search(Boxes firsts, std::uint32_t from);
     void add_page(std::uint32_t slot);
 
     Vec2 cells_per_pixel_;
-    std::vector<Cells> cells_;
     Tiling tiling_;
-
-    std::vector<Page> pages_;  // never shrinks, so that its memory is reused
     std::uint32_t pages_used_ = 0;
     std::vector<std::uint32_t> last_pages_;  // of each slot
+
+    // These never shrink, so that their memory is reused.
+    std::vector<Page> pages_;
+    std::vector<Cells> cells_;
+    std::vector<Find> finds_;
+    std::vector<Pair> pairs_;
 };
 
 }  // namespace starsweep

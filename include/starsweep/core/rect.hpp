@@ -23,6 +23,11 @@ struct Rect {
     constexpr Vec2 top_left() const { return {left, top}; }
     constexpr Vec2 centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
 
+    /// A point on an edge counts.
+    constexpr bool contains(Vec2 point) const {
+        return left <= point.x && point.x <= right && top <= point.y && point.y <= bottom;
+    }
+
     bool operator==(const Rect&) const = default;
 };
 

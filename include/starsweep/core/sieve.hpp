@@ -13,6 +13,8 @@ struct Cells {
     int top = 0;
     int right = 0;
     int bottom = 0;
+
+    bool operator==(const Cells&) const = default;
 };
 
 /// Each box has a bit. For each line of cells it keeps the boxes that have begun by that line, and

@@ -45,7 +45,7 @@ public:
     virtual Role role() const { return Role::scenery; }
 
     /// The hitbox.
-    Rect bounds() const { return Rect::at(position_, size_); }
+    Rect bounds() const;
 
     /// The top-left corner.
     Vec2 position() const { return position_; }
@@ -53,7 +53,7 @@ public:
     /// Where it was a tick ago. Frames are drawn between the two.
     Vec2 previous_position() const { return previous_position_; }
 
-    Vec2 centre() const { return position_ + half(size_); }
+    Vec2 centre() const;
     Size size() const { return size_; }
     ObjectId id() const { return id_; }
     const ObjectType& object_type() const { return *type_; }
@@ -72,7 +72,7 @@ protected:
     GameObject(const GameObject&) = default;
 
     void move_to(Vec2 position) { position_ = position; }
-    void move_by(Vec2 step) { position_ = position_ + step; }
+    void move_by(Vec2 step);
     void resize(Size size) { size_ = size; }
 
     /// Moves without being seen to travel.

@@ -148,6 +148,8 @@ private:
     void publish_tick_ended();
     void admit_spawned();
 
+    void publish_key_changes(std::size_t player, const Keys& before, const Keys& now);
+    void publish(const Collision& collision);
     void begin_phase(std::string_view name) const;
     GameObject& add(std::unique_ptr<GameObject> object);
 

@@ -20,7 +20,7 @@ class Profile {
 public:
     /// With no folder, everything lasts only until the game is closed.
     Profile(std::optional<std::filesystem::path> data_folder, const ButtonNames& buttons,
-            Notify notify);
+            Notify notify, Modes modes = all_modes());
 
     /// Tells the player at once, not after a good game, if nothing can be saved.
     void check_saving() const;

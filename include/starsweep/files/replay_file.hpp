@@ -23,10 +23,11 @@ std::string encode_replay(const Replay& replay);
 /// The last step of encoding: puts the signature, version, length and checksum before the bytes.
 std::string sealed_replay(const std::string& body);
 
-// Each of these throws a `FileError` that says what is wrong.
+// Each of these throws a `FileError` that says what is wrong. The game must be of one of
+// the modes.
 
-Replay decode_replay(std::string_view bytes, const std::string& file);
-Replay load_replay(const std::filesystem::path& path);
+Replay decode_replay(std::string_view bytes, const std::string& file, Modes modes = all_modes());
+Replay load_replay(const std::filesystem::path& path, Modes modes = all_modes());
 
 /// Only the options and the result, from the first few bytes: quick enough for a long list.
 Replay peek_replay(const std::filesystem::path& path);

@@ -22,7 +22,8 @@ struct ShelvedReplay {
 /// Changes throw a `FileError` if they cannot be made.
 class ReplayShelf {
 public:
-    explicit ReplayShelf(std::filesystem::path folder) : folder_(std::move(folder)) {}
+    explicit ReplayShelf(std::filesystem::path folder, Modes modes = all_modes())
+        : folder_(std::move(folder)), modes_(modes) {}
 
     /// Newest first.
     std::vector<ShelvedReplay> list() const;
@@ -38,6 +39,7 @@ public:
 
 private:
     std::filesystem::path folder_;
+    Modes modes_;
 };
 
 /// False for a file that the player brought or renamed, which is not ours to throw away.

@@ -57,6 +57,9 @@ public:
     bool operator==(const Scores&) const = default;
 
 private:
+    void insert_in_order(const Score& score);
+    void trim(const ScoreTable& table);
+
     std::vector<Score> scores_;  // of every table, best first
 };
 

@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include "starsweep/game/enemy.hpp"
 #include "starsweep/game/flight.hpp"
 
 namespace starsweep {
@@ -22,6 +23,10 @@ struct Formation {
     Sinking flight;
     std::span<const Legend> legend;
     std::array<std::string_view, 5> rows;  ///< a letter for each enemy and a dot for each gap
+
+    int column_count() const { return static_cast<int>(rows[0].size()); }
+    int row_count() const { return static_cast<int>(rows.size()); }
+    char letter_at(Slot slot) const { return rows.at(slot.row).at(slot.column); }
 };
 
 /// Creates the formation's enemies, centred at the top of the field: column by column, top row

@@ -51,8 +51,10 @@ struct Mode {
     void (*set_up)(World& world, const GameOptions& options);
 };
 
+using Modes = std::span<const Mode* const>;
+
 /// Each file in src/game/modes defines one mode. The build writes this list from the folder.
-std::span<const Mode* const> all_modes();
+Modes all_modes();
 
 /// With the players' input, these decide everything that happens in a game.
 struct GameOptions {
@@ -76,6 +78,9 @@ const Ship& ship_of(const GameOptions& options, std::size_t player);
 
 /// Whether a game can be compared with others in a table of scores.
 bool ranked(const GameOptions& options);
+
+/// The same game again, but with other random numbers. A Daily keeps its seed, which is the date.
+GameOptions rematch(GameOptions game, std::uint64_t fresh_seed);
 
 /// A world that is ready for its first tick.
 std::unique_ptr<World> new_game(const GameOptions& options);

@@ -5,6 +5,9 @@
 
 namespace starsweep {
 
+/// Where the four arrows point: -1, 0 or 1 on each axis. Opposite arrows cancel.
+Vec2 arrow_direction(const Keys& keys);
+
 struct Movement {
     float speed = 0;        ///< the same in every direction
     float focus_speed = 0;  ///< while the focus key is held; with none, that key does nothing

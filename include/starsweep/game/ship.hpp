@@ -21,6 +21,18 @@ struct ShipLook {
     float shield = 0;  ///< its width
 };
 
+/// The campaign's ships are all drawn to one plan, and only their core can be hit.
+constexpr Size core_hitbox{6, 6};
+
+constexpr ShipLook fleet_look(std::string_view first_player, std::string_view second_player) {
+    return {.sprites = {first_player, second_player},
+            .size = {80, 80},
+            .offset = {0, -6},
+            .engine = {11.6F, 25},
+            .nose = {0, -46},
+            .shield = 116};
+}
+
 /// Each file in src/game/ships defines one of these, named after the file.
 struct Ship {
     std::string_view name;

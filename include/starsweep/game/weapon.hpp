@@ -45,6 +45,8 @@ public:
     int bombs = 0;
 
 private:
+    void shoot(World& world, const Hero& hero);
+
     Cooldown reload_;
     Cooldown flash_;
 };

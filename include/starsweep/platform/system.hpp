@@ -7,11 +7,12 @@
 
 namespace starsweep {
 
-/// Beside the executable, wherever that was started from and through whatever link.
+/// Beside the executable or, once that is installed, in its tree's share/starsweep. It is found
+/// wherever the executable was started from, and through whatever link.
 std::filesystem::path assets_folder();
 
 /// The usual place for a player's data, if they have a home.
-std::optional<std::filesystem::path> default_data_folder();
+std::optional<std::filesystem::path> default_data_folder(const std::string& program);
 
 /// The local time, as "2027-01-02-101500".
 std::string local_timestamp();

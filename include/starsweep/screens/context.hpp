@@ -36,6 +36,7 @@ struct Context {
     std::size_t players = 1;
     bool pads_swapped = false;
     GameOptions last_choices{};
+    bool has_title = true;  ///< with none, leaving a game ends the program
 
     template <class Kind, class... Arguments>
     void open(Arguments&&... arguments) {
@@ -51,6 +52,8 @@ struct Context {
             profile.settings.change([setting, value](Settings& all) { all.*setting = value; });
         }
     }
+
+    const char* way_home() const { return has_title ? "MAIN MENU" : "QUIT"; }
 
     void play(std::string_view sound) const { host.play({sound}); }
 

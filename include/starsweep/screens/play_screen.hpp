@@ -54,7 +54,7 @@ public:
     const Session& session() const { return session_; }
 
 private:
-    void restart(GameOptions game);
+    void restart(const GameOptions& game);
     void play_forward(Duration elapsed);
     void play_backward(Duration elapsed);
     void step();

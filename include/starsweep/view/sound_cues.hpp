@@ -23,6 +23,11 @@ public:
     SoundCues(World& world, Play play);
 
 private:
+    void listen_to_shots();
+    void listen_to_fighting();
+    void listen_to_rewards();
+    void listen_to_progress();
+
     // Plays `name` at the place of the one object that `Message` carries.
     template <class Message>
     void cue(std::string_view name);

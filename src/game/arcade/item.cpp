@@ -17,11 +17,24 @@ void Item::update(World& world) {
         world.events().emit(ItemFell{*this});
     }
     if (recurs_) {
-        appear_at({world.random().real(0, world.field().width - size().width), 0});
-        caught_ = false;
+        start_again(world);
     } else {
         kill();
     }
+}
+
+bool Item::take() {
+    if (caught_) {
+        return false;
+    }
+    caught_ = true;
+    return true;
+}
+
+void Item::start_again(World& world) {
+    const float x = world.random().real(0, world.field().width - size().width);
+    appear_at({x, 0});
+    caught_ = false;
 }
 
 void Item::draw(Canvas& canvas) const {

@@ -12,7 +12,7 @@
 namespace starsweep {
 namespace {
 
-constexpr float first_speed = per_second(300);
+constexpr float starting_speed = per_second(300);
 constexpr float top_speed = per_second(840);
 constexpr float gain = per_second(per_second(2));
 constexpr double pixels_a_metre = 20;
@@ -27,7 +27,7 @@ constexpr ObstacleKind crater{"runner-crater", {38, 24}, -21, {64, 24}};
 constexpr ObstacleKind chasm{"runner-crater-wide", {58, 24}, -21, {84, 24}};
 
 // This one is passed by keeping down.
-constexpr ObstacleKind saucer{"alien-saucer", {50, 20}, 62, {60, 26}};
+constexpr ObstacleKind low_saucer{"alien-saucer", {50, 20}, 62, {60, 26}};
 
 // What comes together, to be cleared in one jump; from the easiest to the hardest.
 struct Group {
@@ -41,10 +41,10 @@ constexpr std::array<Group, 13> groups{{
     {&slab},
     {&crater},
     {&mast},
-    {&saucer},
+    {&low_saucer},
     {&chasm},
     {&rock, &rock},
-    {&saucer},
+    {&low_saucer},
     {&pothole, &spire},
     {&slab, &rock},
     {&mast, &crater},
@@ -62,8 +62,8 @@ constexpr float widest_half_group = 60;
 Terrain::Terrain(bool rough)
     : GameObject(type, {}, {}),
       rough_(rough),
-      speed_(first_speed),
-      next_at_(first_speed * seconds(2)) {}
+      speed_(starting_speed),
+      next_at_(starting_speed * seconds(2)) {}
 
 void Terrain::update(World& world) {
     speed_ = rough_ ? std::min(speed_ + gain, top_speed) : speed_;
@@ -74,7 +74,7 @@ void Terrain::update(World& world) {
 }
 
 void Terrain::add_obstacles(World& world) {
-    const float hardness = (speed_ - first_speed) / (top_speed - first_speed);
+    const float hardness = (speed_ - starting_speed) / (top_speed - starting_speed);
     const auto unlocked =
         std::min(3 + static_cast<std::int64_t>(hardness * 46), std::ssize(groups));
     const Group& group = groups.at(static_cast<std::size_t>(world.random().whole(0, unlocked - 1)));

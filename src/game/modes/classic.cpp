@@ -54,18 +54,24 @@ void begin_wave(World& world, int number, int last) {
                        .enemies = enemies});
 }
 
-void judge(World& world) {
-    const auto enemies = world.all<Enemy>();
-    const Stage& wave = world.stage();
-    const auto at_bottom = [&world](const Enemy* enemy) {
-        return enemy->bounds().bottom >= world.field().height;
-    };
+bool any_at_bottom(const World& world) {
+    for (const Enemy* enemy : world.all<Enemy>()) {
+        if (enemy->bounds().bottom >= world.field().height) {
+            return true;
+        }
+    }
+    return false;
+}
 
-    if (std::ranges::any_of(enemies, at_bottom)) {
+void judge(World& world) {
+    const Stage& wave = world.stage();
+    const bool cleared = world.count<Enemy>() == 0;
+
+    if (any_at_bottom(world)) {
         world.finish(Outcome::lost, "THEY BROKE THROUGH");
-    } else if (enemies.empty() && wave.number == wave.last) {
+    } else if (cleared && wave.number == wave.last) {
         world.finish(Outcome::won);
-    } else if (enemies.empty()) {
+    } else if (cleared) {
         begin_wave(world, wave.number + 1, wave.last);
     }
 }

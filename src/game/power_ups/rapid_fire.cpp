@@ -2,6 +2,13 @@
 #include "starsweep/game/power_up.hpp"
 
 namespace starsweep::power_ups {
+namespace {
+
+void hasten_gun(Perks& perks) {
+    perks.fire_rate = 3;
+}
+
+}  // namespace
 
 extern const PowerUpKind rapid_fire{
     .name = "rapid_fire",
@@ -9,7 +16,7 @@ extern const PowerUpKind rapid_fire{
     .asset = "pickup-rapid",
     .advice = "Rapid fire speeds up your gun for a while.",
     .duration = seconds(8),
-    .grant = [](Perks& perks) { perks.fire_rate = 3; },
+    .grant = hasten_gun,
 };
 
 }  // namespace starsweep::power_ups

@@ -26,7 +26,7 @@ extern const Ship drones{
     .name = "drones",
     .summary = "The slowest. Its drones fire homing darts; focus gathers them ahead.",
     .bomb = "SWARM",
-    .hitbox = {6, 6},
+    .hitbox = core_hitbox,
     .movement = {.speed = per_second(480), .focus_speed = per_second(245), .margin = 24},
     .weapon = {.reload = milliseconds(66),
                .sound = "darts",
@@ -34,12 +34,7 @@ extern const Ship drones{
                .has_drones = true,
                .shoot = shoot,
                .detonate = detonate},
-    .look = {.sprites = {"hero-drones", "hero-drones-2"},
-             .size = {80, 80},
-             .offset = {0, -6},
-             .engine = {11.6F, 25},
-             .nose = {0, -46},
-             .shield = 116},
+    .look = fleet_look("hero-drones", "hero-drones-2"),
 };
 
 }  // namespace starsweep::ships

@@ -73,19 +73,14 @@ extern const Ship lance{
     .name = "lance",
     .summary = "The fastest. Its bolts pierce a whole column; focus fuses them into one.",
     .bomb = "SUNBEAM",
-    .hitbox = {6, 6},
+    .hitbox = core_hitbox,
     .movement = {.speed = per_second(580), .focus_speed = per_second(262), .margin = 24},
     .weapon = {.reload = milliseconds(83),
                .sound = "lance",
                .bomb_sound = "bomb-lance",
                .shoot = shoot,
                .detonate = detonate},
-    .look = {.sprites = {"hero-lance", "hero-lance-2"},
-             .size = {80, 80},
-             .offset = {0, -6},
-             .engine = {11.6F, 25},
-             .nose = {0, -46},
-             .shield = 116},
+    .look = fleet_look("hero-lance", "hero-lance-2"),
 };
 
 }  // namespace starsweep::ships

@@ -51,16 +51,10 @@ extern const Ship spread{
     .name = "spread",
     .summary = "The all-rounder. Its fan covers the field; focus draws it into a stream.",
     .bomb = "NOVA",
-    .hitbox = {6, 6},
+    .hitbox = core_hitbox,
     .movement = {.speed = per_second(525), .focus_speed = per_second(252), .margin = 24},
     .weapon = {.reload = milliseconds(66), .sound = "volley", .shoot = shoot, .detonate = detonate},
-    .look = {.sprites = {"hero", "hero-2"},
-             .size = {80, 80},
-             .offset = {0, -6},
-             .core = {},
-             .engine = {11.6F, 25},
-             .nose = {0, -46},
-             .shield = 116},
+    .look = fleet_look("hero", "hero-2"),
 };
 
 }  // namespace starsweep::ships

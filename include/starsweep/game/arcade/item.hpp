@@ -32,11 +32,13 @@ public:
     Role role() const override;
 
     /// Hides it for the rest of its fall. Returns false if it had been caught already.
-    bool take() { return !std::exchange(caught_, true); }
+    bool take();
     bool caught() const { return caught_; }
     const ItemKind& kind() const { return *kind_; }
 
 private:
+    void start_again(World& world);
+
     const ItemKind* kind_;
     float speed_;
     bool recurs_;

@@ -1,0 +1,79 @@
+// How one game gives way to the next: playing again, continuing, and reloading a stage.
+#include "starsweep/game/checkpoints.hpp"
+#include "starsweep/screens/play_screen.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr double poll_seconds = 0.2;
+
+bool is_whole_campaign(const GameOptions& game) {
+    return game.mode->has_progress && !game.chosen_stage;
+}
+
+}  // namespace
+
+void PlayScreen::play_again() {
+    GameOptions game = session_.options();
+    if (is_whole_campaign(game)) {
+        game.start = {};
+        game.stages = load_campaign(context.host.assets(), game.difficulty);
+    }
+    restart(game);
+}
+
+bool PlayScreen::can_continue() const {
+    return session_.world().outcome() == Outcome::lost && is_whole_campaign(session_.options());
+}
+
+void PlayScreen::play_on() {
+    if (can_continue()) {
+        restart(
+            starting_at(session_.options(), continue_point(session_.world(), session_.options())));
+    } else {
+        play_again();
+    }
+}
+
+void PlayScreen::restart(const GameOptions& game) {
+    const GameOptions next = options_.same_seed ? game : rematch(game, context.host.fresh_seed());
+    context.screens.go_home();
+    context.open<PlayScreen>(Session(next, session_.practice()),
+                             PlayOptions{.stop = options_.stop,
+                                         .same_seed = options_.same_seed,
+                                         .inspect = display_.inspecting(),
+                                         .watcher = options_.watcher});
+}
+
+// Plays the same keys on the new stage, up to the same tick, and goes on from there.
+bool PlayScreen::reload_if_saved() {
+    if (!options_.watcher || context.time < next_poll_) {
+        return false;
+    }
+    next_poll_ = context.time + poll_seconds;
+
+    const std::string error_before = options_.watcher->error();
+    const SharedStage stage = options_.watcher->poll();
+    if (options_.watcher->error() != error_before) {
+        context.notices.tell(options_.watcher->error().empty() ? "The stage is sound again."
+                                                               : "The stage has errors.");
+    }
+    if (!stage) {
+        return false;
+    }
+
+    Replay so_far = session_.replay();
+    so_far.options.stages = {stage};
+    so_far.options = starting_at(so_far.options, so_far.options.start);
+    auto next = std::make_unique<PlayScreen>(
+        context, Session(so_far, new_game(so_far.options)->state(), so_far.result.ticks), options_);
+    next->frozen_ = frozen_;
+
+    id_ = "";  // This game goes on in the next screen, so it is not put away.
+    context.screens.pop();
+    context.screens.push(std::move(next));
+    context.seat(so_far.options.players);
+    return true;
+}
+
+}  // namespace starsweep

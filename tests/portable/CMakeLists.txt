@@ -1,0 +1,3 @@
+starsweep_program(verify_replays verify_replays.cpp)
+target_link_libraries(verify_replays PRIVATE starsweep::files)
+set_target_properties(verify_replays PROPERTIES EXCLUDE_FROM_ALL ON)

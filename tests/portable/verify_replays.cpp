@@ -1,0 +1,52 @@
+// verify_replays FOLDER REPLAY...: saves each replay and its score in a data folder, reads them
+// back, and plays the game again. It prints the checksum that the game reaches on this system.
+#include <iostream>
+#include <span>
+
+#include "starsweep/engine/history.hpp"
+#include "starsweep/files/profile.hpp"
+#include "starsweep/files/replay_file.hpp"
+
+namespace starsweep {
+namespace {
+
+bool verify(Profile& profile, const std::filesystem::path& file) {
+    const std::string name = file.stem().string();
+    profile.keep_game(name, load_replay(file), true, 100);
+    const Replay replay = load_replay(*profile.folder / "replays" / (name + ".replay"));
+
+    const auto world = new_game(replay.options);
+    play_until(*world, replay.tape, replay.result.ticks);
+    const bool same = result_of(*world) == replay.result;
+
+    std::cout << std::hex << checksum(world->state()) << (same ? " matches " : " DIFFERS ") << name
+              << '\n';
+    return same;
+}
+
+bool verify_all(const std::filesystem::path& folder, std::span<char*> files) {
+    bool sound = true;
+    Profile profile(folder, {}, [&sound](const std::string& warning) {
+        std::cerr << warning << '\n';
+        sound = false;
+    });
+
+    for (const char* file : files) {
+        sound = verify(profile, file) && sound;
+    }
+    return sound;
+}
+
+}  // namespace
+}  // namespace starsweep
+
+int main(int count, char** arguments) try {
+    if (count < 3) {
+        std::cerr << "usage: verify_replays FOLDER REPLAY...\n";
+        return 2;
+    }
+    return starsweep::verify_all(arguments[1], {arguments + 2, arguments + count}) ? 0 : 1;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

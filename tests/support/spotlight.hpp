@@ -1,0 +1,18 @@
+// Tests say here what they are looking at, so that the course can show a failure in the inspector.
+#pragma once
+
+#include <functional>
+
+#include "starsweep/game/mode.hpp"
+
+namespace starsweep {
+
+/// In an ordinary run of the tests, nobody is listening.
+struct Spotlight {
+    std::function<void(World&, const GameOptions&)> on_game = [](World&, const GameOptions&) {};
+    std::function<void(const Rect&, const Rect&, BoxTest)> on_boxes = [](auto&&...) {};
+};
+
+inline Spotlight spotlight;
+
+}  // namespace starsweep

@@ -1,0 +1,36 @@
+#include "starsweep/view/sound_cues.hpp"
+
+#include <gtest/gtest.h>
+
+#include "starsweep/game/laser.hpp"
+
+#include "support/games.hpp"
+
+namespace starsweep {
+namespace {
+
+class Sounds : public testing::Test {
+protected:
+    std::unique_ptr<World> game = classic_with_enemies_at({{207, 100}, {900, 0}});
+    std::map<std::string_view, std::vector<float>> pans;
+    SoundCues cues{*game, [this](const SoundCue& cue) { pans[cue.name].push_back(cue.pan); }};
+};
+
+TEST_F(Sounds, EachShotIsHeardOnceWhereTheHeroIs) {
+    game->step({Controls{.place = Vec2{718.5F, 600}}});
+    run(*game, 30, holding({Key::fire}));
+
+    ASSERT_EQ(pans["shot"].size(), 1U);
+    EXPECT_FLOAT_EQ(pans["shot"][0], 0.5F) << "The hero's centre is at x = 768, of 1024.";
+}
+
+TEST_F(Sounds, AKillIsHeardWhereTheEnemyWas) {
+    game->spawn<Laser>(Vec2{210, 120});
+    game->step();
+
+    ASSERT_EQ(pans["explosion"].size(), 1U);
+    EXPECT_FLOAT_EQ(pans["explosion"][0], -0.5F) << "The enemy's centre was at x = 256, of 1024.";
+}
+
+}  // namespace
+}  // namespace starsweep
