@@ -3,6 +3,8 @@ project(starsweep VERSION 0.1.0 DESCRIPTION "A 2D space shooter to play and to l
 
 option(STARSWEEP_DESKTOP "Build the modules that need SDL, and the game itself" ON)
 option(STARSWEEP_TESTS "Build the tests, if GoogleTest is installed" ${PROJECT_IS_TOP_LEVEL})
+option(STARSWEEP_INSTALL "Install and package the game and the library" ${PROJECT_IS_TOP_LEVEL})
+option(STARSWEEP_COURSE "Build the course's checks and scenes" OFF)
 option(STARSWEEP_BENCH "Build the benchmark" OFF)
 option(STARSWEEP_FUZZ "Build the fuzzers (needs Clang)" OFF)
 option(STARSWEEP_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
@@ -14,8 +16,9 @@ endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")  # the same for every build type
 
+include(GNUInstallDirs)
 include(cmake/modules.cmake)
 include(cmake/catalogue.cmake)
 
@@ -42,20 +45,33 @@ starsweep_asset_names(music ogg music_names)
 starsweep_asset_names(stages toml stage_names)
 
 if(STARSWEEP_DESKTOP)
+    find_package(CLI11 REQUIRED)
     include(cmake/desktop_libraries.cmake)
     include(cmake/assets.cmake)
 
-    starsweep_module(platform USES screens LIBRARIES fmt::fmt starsweep_sdl)
-    starsweep_module(app USES platform LIBRARIES fmt::fmt CLI11::CLI11)
-    target_compile_definitions(starsweep_app PRIVATE STARSWEEP_VERSION="${PROJECT_VERSION}")
+    starsweep_module(platform USES screens LIBRARIES fmt::fmt PkgConfig::starsweep_sdl)
+    starsweep_module(app USES platform LIBRARIES fmt::fmt $<BUILD_INTERFACE:CLI11::CLI11>)
 
-    add_executable(starsweep src/main.cpp)
-    starsweep_compile_options(starsweep)
-    target_link_libraries(starsweep PRIVATE starsweep::app)
-    add_dependencies(starsweep starsweep_assets)
+    file(RELATIVE_PATH installed_assets
+        "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/starsweep")
+    target_compile_definitions(starsweep_platform PRIVATE
+        STARSWEEP_INSTALLED_ASSETS="${installed_assets}")
+    target_compile_definitions(starsweep_app PRIVATE STARSWEEP_VERSION="${PROJECT_VERSION}"
+        STARSWEEP_DATA_SUFFIX="$<$<BOOL:${STARSWEEP_COURSE}>:-course>")
+
+    if(PROJECT_IS_TOP_LEVEL OR STARSWEEP_INSTALL)
+        starsweep_program(starsweep src/main.cpp)
+        target_link_libraries(starsweep PRIVATE starsweep::app)
+        add_dependencies(starsweep starsweep_assets)
+    endif()
 endif()
 
-if(STARSWEEP_TESTS)
+# Needs neither SDL nor GoogleTest, so that it can be built for any system.
+if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(tests/portable)
+endif()
+
+if(STARSWEEP_TESTS AND UNIX)
     find_package(GTest CONFIG QUIET)
     if(GTest_FOUND AND TARGET GTest::gmock)
         enable_testing()
@@ -67,4 +83,12 @@ endif()
 
 if(STARSWEEP_BENCH)
     add_subdirectory(bench)
+endif()
+
+if(STARSWEEP_COURSE)
+    add_subdirectory(lessons)
+endif()
+
+if(STARSWEEP_INSTALL)
+    include(cmake/install.cmake)
 endif()

@@ -32,3 +32,6 @@ if(STARSWEEP_FONT_LICENCE)
 endif()
 
 add_custom_target(starsweep_assets DEPENDS ${copies})
+
+set(STARSWEEP_ASSETS "${PROJECT_BINARY_DIR}/assets" CACHE INTERNAL "Where the game's assets are")
+include("${CMAKE_CURRENT_LIST_DIR}/use_assets.cmake")

@@ -1,9 +1,7 @@
-# Finds the libraries that the window, the sound and the command line need.
+# Finds the libraries that the window and the sound need.
 
-find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 
 # Through pkg-config, because older releases of SDL's companions ship no CMake files.
 pkg_check_modules(starsweep_sdl REQUIRED IMPORTED_TARGET GLOBAL
     sdl2>=2.24 SDL2_image>=2.6 SDL2_mixer SDL2_ttf pixman-1)
-add_library(starsweep_sdl ALIAS PkgConfig::starsweep_sdl)

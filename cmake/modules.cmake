@@ -11,7 +11,14 @@ function(starsweep_compile_options target)
     target_compile_options(${target} PUBLIC -ffp-contract=off)
     target_compile_options(${target} PRIVATE
         -fno-math-errno -fno-trapping-math
-        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+        -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion)
+
+    # A unity build sets one file's names against another's, and GCC takes each file for a header.
+    if(CMAKE_UNITY_BUILD)
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    else()
+        target_compile_options(${target} PRIVATE -Wshadow)
+    endif()
 
     if(STARSWEEP_WERROR)
         target_compile_options(${target} PRIVATE -Werror)
@@ -35,8 +42,27 @@ function(starsweep_module name)
     add_library(starsweep_${name} STATIC ${sources})
     add_library(starsweep::${name} ALIAS starsweep_${name})
     starsweep_compile_options(starsweep_${name})
-    target_include_directories(starsweep_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include")
+    set_target_properties(starsweep_${name} PROPERTIES EXPORT_NAME ${name})
+    set_property(DIRECTORY APPEND PROPERTY starsweep_modules starsweep_${name})
+    target_include_directories(starsweep_${name} PUBLIC
+        "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
 
     list(TRANSFORM module_USES PREPEND starsweep::)
     target_link_libraries(starsweep_${name} PUBLIC ${module_USES} PRIVATE ${module_LIBRARIES})
 endfunction()
+
+# On Windows the manifest makes arguments and narrow paths UTF-8, as they are elsewhere.
+function(starsweep_program name)
+    add_executable(${name} ${ARGN})
+    starsweep_compile_options(${name})
+    if(MSVC)
+        target_sources(${name} PRIVATE "${PROJECT_SOURCE_DIR}/packaging/windows/utf8.manifest")
+    elseif(WIN32)
+        target_sources(${name} PRIVATE "${PROJECT_SOURCE_DIR}/packaging/windows/utf8.rc")
+    endif()
+endfunction()
+
+# A unity build compiles many files as one, so their private names must differ. Modes and ships all
+# use the same names, and stay apart, as do the files that a student is working on.
+file(GLOB apart CONFIGURE_DEPENDS src/game/modes/*.cpp src/game/ships/*.cpp)
+set_source_files_properties(${apart} ${STARSWEEP_EXERCISES} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

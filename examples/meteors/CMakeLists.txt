@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.22)
+project(meteors LANGUAGES CXX)
+
+set(STARSWEEP_URL "" CACHE STRING "A git URL of Starsweep. With none, an installed copy is used.")
+set(STARSWEEP_TAG main CACHE STRING "The branch, tag or commit to take from there")
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+
+if(STARSWEEP_URL)
+    include(FetchContent)
+    FetchContent_Declare(starsweep GIT_REPOSITORY "${STARSWEEP_URL}" GIT_TAG "${STARSWEEP_TAG}")
+    FetchContent_MakeAvailable(starsweep)
+else()
+    find_package(starsweep 0.1 REQUIRED)
+endif()
+
+add_executable(meteors meteors.cpp)
+target_link_libraries(meteors PRIVATE starsweep::app)
+starsweep_use_assets(meteors)
