@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import benchmarks
+import course
 import program
 import wide
 from manual import replace_figures
@@ -17,6 +18,7 @@ PARTS: dict[str, tuple[str, Callable[[Path], str]]] = {
     "program": ("The whole program", program.launch_and_play),
     "memory": ("Memory over the campaign", program.memory),
     "endless": ("An hour of Endless", benchmarks.endless),
+    "course": ("The course", course.verdicts),
     "wide": ("Everything else", wide.everything),
 }
 

@@ -1,4 +1,4 @@
-"""Photographs real games for the manual. Each frame is what `simulate --screenshot` saves."""
+"""Photographs real games for the manual. Each frame is what `--screenshot` saves."""
 
 import os
 import subprocess
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from lesson_pictures import make_lesson_pictures
 from manual import DOCS
 
 Moment = tuple[str, float]
@@ -38,14 +39,21 @@ SHEETS: dict[str, list[Moment]] = {
         ("catch --autopilot expert", 60.3),
     ],
 }
+FOR_PACKAGES: dict[str, Moment] = {
+    "campaign": (f"campaign --stage 4 --phase 4 --ship drones --difficulty hard {FLYING}", 9),
+    "classic": SHEETS["classic"][0],
+}
+INSPECTED: Moment = ("classic --pure --autopilot expert --seed 1 --inspect", 2.1)
 FIELD = (370, 0, 910, 720)
 
 
 def photograph(game: str, moment: Moment) -> Image.Image:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "frame.png"
-        command = [game, "simulate", *moment[0].split(), "--seconds", f"{moment[1]:.3f}"]
-        subprocess.run([*command, "--screenshot", file], check=True, stdout=subprocess.DEVNULL)
+        verb = "play" if "--inspect" in moment[0] else "simulate"
+        command = [game, verb, *moment[0].split(), "--seconds", f"{moment[1]:.3f}", "--data-dir", folder]
+        unseen = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+        subprocess.run([*command, "--screenshot", str(file)], check=True, env=unseen, stdout=subprocess.DEVNULL)
         return Image.open(file).convert("RGB")
 
 
@@ -70,6 +78,10 @@ def main(game: str) -> None:
             DOCS / "pictures" / f"{name}.webp", quality=85
         )
 
+    photograph(game, INSPECTED).save(DOCS / "pictures" / "inspector.webp", quality=90)
+    for name, moment in FOR_PACKAGES.items():
+        photograph(game, moment).save(DOCS.parent / "packaging/screenshots" / f"{name}.jpg", quality=80)
+
     steps = range(CLIP_SECONDS * FRAMES_A_SECOND)
     film = [(options, start + step / FRAMES_A_SECOND) for options, start in CLIPS for step in steps]
     first, *rest = [side_by_side([frame], 880) for frame in photograph_all(film)]
@@ -84,3 +96,4 @@ def main(game: str) -> None:
 
 if __name__ == "__main__":
     main(sys.argv[1])
+    make_lesson_pictures(Path(sys.argv[1]).parent / "assets")

@@ -51,10 +51,11 @@ def command_line(game: Path, folder: Path) -> list[list[str]]:
 
 
 def building(folder: Path) -> list[list[str]]:
-    source, build = folder / "source", folder / "build"
+    source = folder / "source"
+    build = source / "build"
     seconds("git", "clone", "--quiet", SOURCE, source)
     make: list[str | Path] = ["cmake", "--build", build, "--target", "starsweep"]
-    first = seconds("cmake", "-G", "Ninja", "-S", source, "-B", build) + seconds(*make)
+    first = seconds("cmake", "--preset", "release", "-S", source) + seconds(*make)
 
     (source / "src/game/enemies/skiff.cpp").touch()
     return [["The first build of the game; after editing one enemy", f"{first:.0f} s; {seconds(*make):.1f} s"]]
