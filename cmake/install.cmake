@@ -34,7 +34,6 @@ install(TARGETS starsweep)
 install(DIRECTORY "${STARSWEEP_ASSETS}/" DESTINATION "${assets_destination}")
 install(FILES packaging/${app_id}.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES packaging/${app_id}.metainfo.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
-install(DIRECTORY packaging/screenshots DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES packaging/copyright DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
 install(FILES assets/sprites/icon.svg DESTINATION "${icons}/scalable/apps" RENAME ${app_id}.svg)

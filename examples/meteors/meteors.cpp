@@ -5,6 +5,7 @@
 #include <starsweep/game/classic_rules.hpp>
 #include <starsweep/game/enemy.hpp>
 #include <starsweep/game/hero.hpp>
+#include <starsweep/game/laser.hpp>
 #include <starsweep/game/messages.hpp>
 
 namespace {

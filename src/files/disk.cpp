@@ -51,7 +51,7 @@ std::string read_file(const fs::path& path, std::size_t limit) {
 }
 
 std::string read_start_of_file(const fs::path& path, std::size_t count) {
-    const File file{std::fopen(path.string().c_str(), "rb")};
+    const File file{open_file(path, "rb")};
     if (!file) {
         throw failure(path, "read");
     }
@@ -74,7 +74,7 @@ void write_file(const fs::path& path, std::string_view contents) {
 
     // A pipe or a device takes the bytes as they come, and must not be replaced.
     if (fs::is_other(path, ignored)) {
-        if (!write_all(File{std::fopen(path.string().c_str(), "wb")}, contents)) {
+        if (!write_all(File{open_file(path, "wb")}, contents)) {
             throw failure(path, "write");
         }
         return;
@@ -87,7 +87,7 @@ void write_file(const fs::path& path, std::string_view contents) {
     const fs::path target = fs::weakly_canonical(fs::absolute(path, ignored), ignored);
     const fs::path draft = target.string() + ".part";
 
-    File file{target.empty() ? nullptr : std::fopen(draft.string().c_str(), "wb")};
+    File file{target.empty() ? nullptr : open_file(draft, "wb")};
     std::error_code error;
     if (!write_all(file, contents) || !flush_to_disk(file.get())) {
         error = last_error();

@@ -18,6 +18,10 @@ namespace starsweep {
 
 #ifdef _WIN32
 
+std::FILE* open_file(const std::filesystem::path& path, const char* mode) {
+    return _wfopen(path.c_str(), std::filesystem::path(mode).c_str());
+}
+
 bool flush_to_disk(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }
@@ -46,6 +50,10 @@ void unlock_folder(int descriptor) {
 }
 
 #else
+
+std::FILE* open_file(const std::filesystem::path& path, const char* mode) {
+    return std::fopen(path.c_str(), mode);
+}
 
 bool flush_to_disk(std::FILE* file) {
     return fsync(fileno(file)) == 0;

@@ -8,6 +8,9 @@ namespace starsweep {
 
 // Each of these sets errno when it fails.
 
+/// `std::fopen`, for a path of any letters. The mode is "rb" or "wb".
+std::FILE* open_file(const std::filesystem::path& path, const char* mode);
+
 bool flush_to_disk(std::FILE* file);
 void flush_folder_to_disk(const std::filesystem::path& folder);
 
