@@ -4,6 +4,7 @@
 
 #include <fmt/ranges.h>
 
+#include "starsweep/files/disk.hpp"
 #include "starsweep/files/replay_file.hpp"
 #include "starsweep/files/replay_shelf.hpp"
 #include "starsweep/files/stage_images.hpp"
@@ -109,7 +110,7 @@ void load_stages(const CLI::App& command, bool watch, Request& request) {
     const std::string stage = text_of(command, "--stage", "");
 
     if (is_file_name(stage)) {
-        game.stages = {load_stage(stage, game.difficulty, check_picture)};
+        game.stages = {load_stage(path_of(stage), game.difficulty, check_picture)};
     } else if (watch) {
         throw UsageError("--watch needs --stage FILE");
     } else if (game.mode->has_stages) {
@@ -122,7 +123,8 @@ void load_stages(const CLI::App& command, bool watch, Request& request) {
 
     // An edit can turn the keys already played into a losing game, so an author has lives to spare.
     if (watch) {
-        request.watcher.emplace(stage, game.stages.front(), game.difficulty, check_picture);
+        request.watcher.emplace(path_of(stage), game.stages.front(), game.difficulty,
+                                check_picture);
         request.practice = true;
         game.lives = command.count("--lives") > 0 ? game.lives : max_lives;
     }
@@ -168,7 +170,7 @@ void add_game_options(CLI::App& command, Request& request) {
                                          static_cast<Skill>(one_of("autopilot", text, skill_names));
                                  });
     add(command, "--script", "FILE", "Take the input from a TOML script", [&request](auto& text) {
-        request.script = load_script(text);
+        request.script = load_script(path_of(text));
         stop_by(request, request.script->end);
     })->excludes(autopilot);
     add(command, "--seconds", "S", "Stop after S seconds of game time (simulate: 3600)",

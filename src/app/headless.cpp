@@ -4,6 +4,7 @@
 
 #include "starsweep/app/report.hpp"
 #include "starsweep/app/screenshot.hpp"
+#include "starsweep/files/disk.hpp"
 #include "starsweep/files/replay_file.hpp"
 #include "starsweep/platform/pictures.hpp"
 #include "starsweep/platform/system.hpp"
@@ -58,7 +59,7 @@ bool check_stages(const std::vector<std::string>& files, std::ostream& out, std:
     bool all_sound = true;
     for (const std::string& file : files) {
         try {
-            const SharedStage stage = load_stage(file, Difficulty::normal, check_picture);
+            const SharedStage stage = load_stage(path_of(file), Difficulty::normal, check_picture);
             out << fmt::format(
                 "{}: {} is sound. On Normal, waves: {}; enemies: {}; the last appears at {}\n",
                 file, in_quotes(stage->name), stage->waves, stage->entrances.size(),

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "starsweep/app/command_line.hpp"
+#include "starsweep/files/disk.hpp"
 
 namespace starsweep {
 
@@ -52,7 +53,7 @@ inline CLI::Option* add_path(CLI::App& command, const char* name, const char* va
         if (text.empty()) {
             throw UsageError(fmt::format("{} needs a path", name));
         }
-        path = text;
+        path = path_of(text);
     });
 }
 

@@ -85,7 +85,7 @@ void write_file(const fs::path& path, std::string_view contents) {
 
     // If the file is a link, the link stays and what it points to changes.
     const fs::path target = fs::weakly_canonical(fs::absolute(path, ignored), ignored);
-    const fs::path draft = target.string() + ".part";
+    const fs::path draft = fs::path(target) += ".part";
 
     File file{target.empty() ? nullptr : open_file(draft, "wb")};
     std::error_code error;

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "starsweep/files/disk.hpp"
 #include "starsweep/files/file_error.hpp"
 #include "starsweep/files/names.hpp"
 #include "starsweep/files/replay_file.hpp"
@@ -43,11 +44,12 @@ std::vector<ShelvedReplay> ReplayShelf::list() const {
 
 void ReplayShelf::save(const std::string& id, const Replay& replay) const {
     const FolderLock lock(folder_);
-    write_file(folder_ / fmt::format("{}{}", id, ending), encode_replay(replay));
+    write_file(folder_ / path_of(fmt::format("{}{}", id, ending)), encode_replay(replay));
 }
 
 ShelvedReplay ReplayShelf::mark(const ShelvedReplay& replay, bool marked) const {
-    const fs::path path = folder_ / fmt::format("{}{}{}", replay.id, marked ? kept : "", ending);
+    const fs::path path =
+        folder_ / path_of(fmt::format("{}{}{}", replay.id, marked ? kept : "", ending));
 
     std::error_code error;
     if (path != replay.path && fs::exists(path, error)) {

@@ -117,7 +117,7 @@ Problems SavedFile::read_or_throw(const Read& read) {
 
 fs::path SavedFile::spare_name() const {
     for (int number = 1;; ++number) {
-        fs::path spare = fmt::format("{}.damaged-{}", path_->string(), number);
+        fs::path spare = fs::path(*path_) += fmt::format(".damaged-{}", number);
         if (std::error_code ignored; !fs::exists(spare, ignored)) {
             return spare;
         }

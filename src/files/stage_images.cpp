@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "starsweep/core/checksum.hpp"
+#include "starsweep/files/disk.hpp"
 #include "starsweep/files/names.hpp"
 
 namespace starsweep {
@@ -32,7 +33,7 @@ fs::path entry_named(const fs::path& folder, const fs::path& name) {
     const auto alike = std::ranges::count_if(
         names, [&](std::string_view other) { return same_name(other, name.string()); });
     if (alike == 1) {
-        return folder / names[*find_name(name.string(), names)];
+        return folder / path_of(names[*find_name(name.string(), names)]);
     }
     throw std::runtime_error(alike > 1 ? "several files have that name, in different letter cases"
                              : names.empty() ? "there is no such file"
@@ -120,7 +121,7 @@ Size measure_svg(std::string_view text) {
 
 fs::path file_inside(const fs::path& folder, std::string name) {
     std::ranges::replace(name, '\\', '/');
-    const fs::path relative = fs::path(name).lexically_normal();
+    const fs::path relative = path_of(name).lexically_normal();
     constexpr const char* outside = "a stage may use only files inside its own folder";
     if (relative.empty() || relative.has_root_path() || *relative.begin() == "..") {
         throw std::runtime_error(outside);

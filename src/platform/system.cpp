@@ -5,6 +5,8 @@
 
 #include <fmt/chrono.h>
 
+#include "starsweep/files/disk.hpp"
+
 #include "sdl.hpp"
 
 namespace starsweep {
@@ -21,7 +23,7 @@ std::string variable(const char* name) {
 
 std::filesystem::path assets_folder() {
     const Text base(checked(SDL_GetBasePath(), "find the game's folder"));
-    const std::filesystem::path home(base.get());
+    const std::filesystem::path home = path_of(base.get());
     const std::filesystem::path installed = (home / STARSWEEP_INSTALLED_ASSETS).lexically_normal();
 
     std::error_code ignored;
@@ -40,7 +42,7 @@ std::optional<std::filesystem::path> default_data_folder(const std::string& prog
     }
 
     const Text folder(SDL_GetPrefPath("", program.c_str()));
-    return folder ? std::optional<std::filesystem::path>(folder.get()) : std::nullopt;
+    return folder ? std::optional(path_of(folder.get())) : std::nullopt;
 }
 
 std::string local_timestamp() {

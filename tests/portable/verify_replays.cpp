@@ -4,6 +4,7 @@
 #include <span>
 
 #include "starsweep/engine/history.hpp"
+#include "starsweep/files/disk.hpp"
 #include "starsweep/files/profile.hpp"
 #include "starsweep/files/replay_file.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 bool verify(Profile& profile, const std::filesystem::path& file) {
     const std::string name = file.stem().string();
     profile.keep_game(name, load_replay(file), true, 100);
-    const Replay replay = load_replay(*profile.folder / "replays" / (name + ".replay"));
+    const Replay replay = load_replay(*profile.folder / "replays" / path_of(name + ".replay"));
 
     const auto world = new_game(replay.options);
     play_until(*world, replay.tape, replay.result.ticks);
@@ -24,15 +25,15 @@ bool verify(Profile& profile, const std::filesystem::path& file) {
     return same;
 }
 
-bool verify_all(const std::filesystem::path& folder, std::span<char*> files) {
+bool verify_all(const char* folder, std::span<char*> files) {
     bool sound = true;
-    Profile profile(folder, {}, [&sound](const std::string& warning) {
+    Profile profile(path_of(folder), {}, [&sound](const std::string& warning) {
         std::cerr << warning << '\n';
         sound = false;
     });
 
     for (const char* file : files) {
-        sound = verify(profile, file) && sound;
+        sound = verify(profile, path_of(file)) && sound;
     }
     return sound;
 }

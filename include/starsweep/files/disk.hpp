@@ -10,6 +10,11 @@ namespace starsweep {
 
 constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
+/// A path from UTF-8 text. On Windows, the plain conversion may take it for another encoding.
+inline std::filesystem::path path_of(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
 /// Throws a `FileError` if the file cannot be read or is longer than `limit` bytes.
 std::string read_file(const std::filesystem::path& path, std::size_t limit);
 
