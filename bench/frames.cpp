@@ -6,7 +6,7 @@
 #include <thread>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/engine/tape.hpp"
 #include "starsweep/engine/world.hpp"

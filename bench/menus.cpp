@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/files/replay_file.hpp"
 #include "starsweep/game/kinds.hpp"

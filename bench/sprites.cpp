@@ -7,7 +7,7 @@
 #include <vector>
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/core/random.hpp"
 #include "starsweep/platform/cpu_painter.hpp"

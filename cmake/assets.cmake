@@ -11,12 +11,12 @@ endif()
 find_file(STARSWEEP_FONT_LICENCE NAMES OFL.txt copyright NO_DEFAULT_PATH
     PATHS "${STARSWEEP_FONT_DIR}" /usr/share/doc/fonts-play)
 
-set(copies "")
+set(copied_assets "")
 macro(copy_asset from to)
     add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/assets/${to}"
         COMMAND "${CMAKE_COMMAND}" -E copy "${from}" "${PROJECT_BINARY_DIR}/assets/${to}"
         DEPENDS "${from}" COMMENT "Copying ${to}" VERBATIM)
-    list(APPEND copies "${PROJECT_BINARY_DIR}/assets/${to}")
+    list(APPEND copied_assets "${PROJECT_BINARY_DIR}/assets/${to}")
 endmacro()
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" "assets/*")
@@ -31,7 +31,7 @@ if(STARSWEEP_FONT_LICENCE)
     copy_asset("${STARSWEEP_FONT_LICENCE}" fonts/LICENSE.txt)
 endif()
 
-add_custom_target(starsweep_assets DEPENDS ${copies})
+add_custom_target(starsweep_assets DEPENDS ${copied_assets})
 
 set(STARSWEEP_ASSETS "${PROJECT_BINARY_DIR}/assets" CACHE INTERNAL "Where the game's assets are")
 include("${CMAKE_CURRENT_LIST_DIR}/use_assets.cmake")

@@ -54,7 +54,7 @@ TEST_F(YourStage, ItEndsWithABossOfAtLeastTwoPhases) {
 TEST_F(YourStage, TheExpertAutopilotCanWinItInFiveMinutes) {
     const GameOptions options{
         .mode = &kind_named("campaign", all_modes()), .stages = {stage}, .chosen_stage = true};
-    const auto game = start_game(options);
+    const auto game = spotlit_game(options);
 
     const Driver pilot = Autopilot(Skill::expert, options.seed);
     while (!game->over() && game->tick() < seconds(300)) {

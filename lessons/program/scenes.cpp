@@ -1,7 +1,7 @@
 // The scene of each lesson.
 #include <iostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/app/command_line.hpp"
 #include "starsweep/files/names.hpp"

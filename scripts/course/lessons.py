@@ -53,7 +53,7 @@ class Lesson:
 
 
 def read(path: Path) -> str:
-    return path.read_text(encoding="utf-8-sig")
+    return path.read_text(encoding="utf-8-sig", errors="replace")
 
 
 def load_lesson(folder: Path) -> Lesson:

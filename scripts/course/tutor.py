@@ -125,7 +125,7 @@ class Tutor:
             print(f"{rule_of(test)}\nThis is the moment at which it fails. F6 goes back a tick, F7 goes on, and Escape leads out.", flush=True)
             words = ["show", "--gtest_brief=1", f"--gtest_filter={test}"]
         elif scene == "game":
-            words = ["game", *options]
+            words = ["game", *options] + (["--inspect"] if inspect else [])
         else:
             print("To leave, close the window, or press Escape and choose Quit.", flush=True)
             words = ["play", scene] + (["--inspect"] if inspect else [])

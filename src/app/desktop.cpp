@@ -118,7 +118,7 @@ private:
             }
             shell_.update(lap.elapsed);
             if (!request_.has_title && !shell_.closed() && showing<TitleScreen>() != nullptr) {
-                return;
+                break;
             }
             if (shell_.closed()) {
                 context().open<TitleScreen>();  // from which the player quit

@@ -5,8 +5,8 @@
 #include <fmt/ranges.h>
 
 #include "starsweep/files/disk.hpp"
+#include "starsweep/files/game_id.hpp"
 #include "starsweep/files/replay_file.hpp"
-#include "starsweep/files/replay_shelf.hpp"
 #include "starsweep/files/stage_images.hpp"
 #include "starsweep/game/checkpoints.hpp"
 #include "starsweep/game/kinds.hpp"
@@ -19,10 +19,26 @@
 namespace starsweep {
 namespace {
 
+namespace fs = std::filesystem;
+
 // A slip of the shell's completion must not turn a stage or a script into a replay.
 void protect(const Request::Path& output, std::string_view kind, bool (*is_one)(std::string_view)) {
     std::error_code ignored;
-    if (output && std::filesystem::is_regular_file(*output, ignored)) {
+    if (!output || fs::is_other(*output, ignored)) {
+        return;
+    }
+
+    // Better now than after the game has been played.
+    const fs::path folder = fs::absolute(*output).parent_path();
+    if (!fs::is_directory(folder, ignored) || fs::is_directory(*output, ignored)) {
+        throw FileError(output->string(), fs::is_directory(*output, ignored)
+                                              ? "cannot write: this is a folder"
+                                              : "cannot write: its folder is not there");
+    }
+    require_writable(folder);
+    require_writable(*output);
+
+    if (fs::is_regular_file(*output, ignored)) {
         const std::string start = read_start_of_file(*output, 16);
         if (!start.empty() && !is_one(start)) {
             throw FileError(

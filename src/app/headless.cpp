@@ -1,6 +1,6 @@
 #include "starsweep/app/headless.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/app/report.hpp"
 #include "starsweep/app/screenshot.hpp"

@@ -1,6 +1,6 @@
 #include "starsweep/app/screenshot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/platform/cpu_painter.hpp"
 #include "starsweep/platform/pictures.hpp"

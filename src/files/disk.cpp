@@ -1,5 +1,6 @@
 #include "starsweep/files/disk.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <chrono>
@@ -8,7 +9,7 @@
 #include <system_error>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/files/file_error.hpp"
 

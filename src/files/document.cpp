@@ -5,7 +5,7 @@
 #include <limits>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include "starsweep/files/key_depth.hpp"

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "starsweep/game/asset_names.hpp"
 #include "starsweep/game/kinds.hpp"

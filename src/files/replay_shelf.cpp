@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/files/disk.hpp"
 #include "starsweep/files/file_error.hpp"
+#include "starsweep/files/game_id.hpp"
 #include "starsweep/files/names.hpp"
 #include "starsweep/files/replay_file.hpp"
 
@@ -71,23 +72,6 @@ void ReplayShelf::tidy(const std::function<bool(const std::string&)>& wanted) co
             fs::remove(replay.path, ignored);
         }
     }
-}
-
-bool named_by_the_game(std::string_view id) {
-    constexpr std::string_view shape = "0000-00-00-000000-0000";
-    return std::ranges::equal(id, shape, [](char letter, char place) {
-        return place == '-' ? letter == '-'
-                            : std::isxdigit(static_cast<unsigned char>(letter)) != 0;
-    });
-}
-
-std::uint64_t daily_seed(std::string_view timestamp) {
-    return std::stoull(fmt::format("{}{}{}", timestamp.substr(0, 4), timestamp.substr(5, 2),
-                                   timestamp.substr(8, 2)));
-}
-
-std::string game_id(std::string_view timestamp, std::uint64_t random_bits) {
-    return fmt::format("{}-{:04x}", timestamp, random_bits & 0xffff);
 }
 
 }  // namespace starsweep

@@ -1,9 +1,10 @@
 #include "starsweep/files/settings.hpp"
 
 #include <algorithm>
+#include <concepts>
 #include <variant>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace starsweep {
 namespace {

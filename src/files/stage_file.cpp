@@ -1,6 +1,7 @@
 #include "starsweep/files/stage_file.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <optional>
 #include <thread>
+#include <utility>
 
 #include <SDL_mixer.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/files/file_error.hpp"
 
@@ -94,6 +96,11 @@ struct Audio::Mixer {
     std::map<std::string, Effect> effects;
     Handle<Mix_Music, Mix_FreeMusic> music;
     std::string piece;
+
+    // SDL_mixer is locked while a sound is decoded, so it is told only of changes.
+    std::optional<std::string> playing;
+    std::optional<std::pair<int, int>> volumes;
+
     std::jthread loader;  // last, so that it stops before what it uses is gone
 };
 
@@ -113,8 +120,8 @@ Audio::~Audio() = default;
 
 void Audio::load_effects() {
     if (mixer_) {
-        mixer_->loader =
-            std::jthread([this](const std::stop_token& stop) { mixer_->load_all(stop); });
+        mixer_->loader = std::jthread(
+            [mixer = mixer_.get()](const std::stop_token& stop) { mixer->load_all(stop); });
     }
 }
 
@@ -143,7 +150,7 @@ void Audio::play(const SoundCue& cue) {
 }
 
 void Audio::set_music(std::string_view name) {
-    if (!mixer_) {
+    if (!mixer_ || std::exchange(mixer_->playing, name) == name) {
         return;
     }
     if (name.empty()) {
@@ -161,7 +168,8 @@ void Audio::set_music(std::string_view name) {
 }
 
 void Audio::set_volumes(int music, int effects) {
-    if (mixer_) {
+    const std::pair volumes(music, effects);
+    if (mixer_ && std::exchange(mixer_->volumes, volumes) != volumes) {
         Mix_VolumeMusic(MIX_MAX_VOLUME * music / 100);
         Mix_Volume(-1, loudest_effects * effects / 100);
     }

@@ -19,8 +19,12 @@ SDL_BlendMode blend_mode(Blend blend) {
 }  // namespace
 
 GpuPainter::GpuPainter(SDL_Window& window)
-    : renderer_(checked(SDL_CreateRenderer(&window, -1, SDL_RENDERER_ACCELERATED),
-                        "draw with the GPU")) {}
+    : renderer_(
+          checked(SDL_CreateRenderer(&window, -1, SDL_RENDERER_ACCELERATED), "draw with the GPU")) {
+    if (SDL_SetRenderDrawBlendMode(renderer(), blend_mode(Blend::over)) != 0) {
+        throw std::runtime_error(std::string("this GPU cannot blend pictures: ") + SDL_GetError());
+    }
+}
 
 bool GpuPainter::is_emulated() const {
     if (SDL_GL_GetCurrentContext() == nullptr) {

@@ -10,7 +10,7 @@ namespace starsweep {
 
 class GpuPainter {
 public:
-    /// Throws if the window can have no accelerated renderer.
+    /// Throws if the window can have no accelerated renderer that blends as we need.
     explicit GpuPainter(SDL_Window& window);
 
     /// Software OpenGL calls itself accelerated, but is far slower than the CPU painter.

@@ -39,7 +39,7 @@ void Pads::translate(const SDL_Event& event, std::vector<Event>& events) {
 
     // Every pad event has the pad's id in the same place.
     SDL_GameController* pad = SDL_GameControllerFromInstanceID(event.cdevice.which);
-    auto* seat = std::ranges::find(seats_, pad, [](const Seat& taken) { return taken.pad.get(); });
+    auto seat = std::ranges::find(seats_, pad, [](const Seat& taken) { return taken.pad.get(); });
     if (pad == nullptr || seat == seats_.end()) {
         return;
     }
@@ -67,7 +67,7 @@ void Pads::plug(int device, std::vector<Event>& events) {
     // The free seat that it left, or else the first free one.
     const std::string model = model_of(pad.get());
     const std::string serial = serial_of(pad.get());
-    auto* seat = std::ranges::max_element(seats_, {}, [&](const Seat& place) {
+    auto seat = std::ranges::max_element(seats_, {}, [&](const Seat& place) {
         return place.pad ? 0 : place.model != model ? 1 : place.serial != serial ? 2 : 3;
     });
 

@@ -87,6 +87,10 @@ struct Window::Parts {
             }
         }
 
+        open_for_cpu();
+    }
+
+    void open_for_cpu() {
         // X11 can show plain memory directly. Without this SDL would send it through OpenGL.
         if (driver_is("x11")) {
             SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
@@ -186,12 +190,18 @@ void Window::apply(const Settings& settings) {
 
 void Window::present(const DrawList& list) {
     if (parts_->gpu) {
-        parts_->paint_with_gpu(list);
-        SDL_RenderPresent(parts_->gpu->renderer());
-    } else {
-        parts_->paint_with_cpu(list);
-        SDL_UpdateWindowSurface(parts_->window.get());
+        try {
+            parts_->paint_with_gpu(list);
+            return SDL_RenderPresent(parts_->gpu->renderer());
+        } catch (const std::runtime_error& error) {
+            // On a very large screen, a picture may be more than the GPU can hold.
+            parts_->notify(std::string("Using the CPU renderer: ") + error.what());
+            parts_->open_for_cpu();
+        }
     }
+
+    parts_->paint_with_cpu(list);
+    SDL_UpdateWindowSurface(parts_->window.get());
 }
 
 Image Window::capture(const DrawList& list) {

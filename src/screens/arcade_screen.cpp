@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/files/scores.hpp"
 #include "starsweep/screens/setup_screen.hpp"

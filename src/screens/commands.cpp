@@ -55,7 +55,7 @@ Command direction_of(Vec2 stick) {
 }  // namespace
 
 std::optional<Command> Commands::from_button(const ButtonEvent& button) {
-    const auto* shortcut = std::ranges::find_if(shortcuts, [&button](const Shortcut& candidate) {
+    const auto shortcut = std::ranges::find_if(shortcuts, [&button](const Shortcut& candidate) {
         return candidate.device == button.device && candidate.button == button.name;
     });
     if (shortcut == shortcuts.end()) {

@@ -28,7 +28,7 @@ GameOptions Context::choices_for(const Mode& mode) const {
 
 void Context::seat(std::size_t count) {
     players = count;
-    const bool swap = count > 1 && !pads_plugged[1];
+    const bool swap = swaps_pads_for(count);
     if (std::exchange(pads_swapped, swap) != swap) {
         input.release_pad(0);
         input.release_pad(1);

@@ -29,7 +29,8 @@ DemoScreen::DemoScreen(Context& shared)
     : Screen(shared),
       world_(new_game(demo_game(shared))),
       pilot_(Skill::expert, 1),
-      display_(shared, *world_) {}
+      display_(shared, *world_),
+      resting_pointer_(shared.pointer) {}
 
 bool DemoScreen::on_button(const ButtonEvent& button) {
     if (button.down) {
@@ -42,8 +43,11 @@ void DemoScreen::on_command(Command /*command*/) {
     context.screens.pop();
 }
 
+// A click tells where the pointer is before it tells of its button, which the title must not get.
 void DemoScreen::on_pointer() {
-    context.screens.pop();
+    if (context.pointer != resting_pointer_) {
+        context.screens.pop();
+    }
 }
 
 void DemoScreen::update(Duration elapsed) {

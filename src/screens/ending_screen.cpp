@@ -5,6 +5,7 @@
 
 #include "starsweep/screens/credits_screen.hpp"
 #include "starsweep/view/backdrop.hpp"
+#include "starsweep/view/boss_portrait.hpp"
 #include "starsweep/view/easing.hpp"
 #include "starsweep/view/palette.hpp"
 #include "starsweep/view/text.hpp"
@@ -31,14 +32,7 @@ float roll_ends(std::size_t cast) {
 }
 
 void draw_boss(const Pen& pen, const EnemyKind& boss) {
-    const Pen portrait = pen.scaled(0.4F);
-    portrait.sprite(sprite_of(boss));
-    for (const Part& part : boss.parts) {
-        if (!part.kind->sprite.empty() && part.trail == 0 && part.orbit == 0) {
-            portrait.moved(part.offset + Vec2{part.mirrored ? -boss.picture.width : 0, 0})
-                .sprite(sprite_of(*part.kind));
-        }
-    }
+    draw_boss_portrait(pen, {190, cast_pitch - 16}, boss, boss.parts);
     pen.text(capitals(boss.title), {110, 0}, {.size = 22, .colour = palette::pale, .spacing = 2});
 }
 

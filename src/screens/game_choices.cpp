@@ -4,11 +4,11 @@
 #include <array>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "starsweep/files/game_id.hpp"
 #include "starsweep/game/session.hpp"
 #include "starsweep/screens/play_screen.hpp"
-#include "starsweep/view/palette.hpp"
 #include "starsweep/view/text.hpp"
 
 namespace starsweep {
@@ -34,22 +34,6 @@ Widget ship_choice(const Rect& area, GameOptions& game, std::size_t player) {
                   names, current,
                   [&game, player](std::size_t index) { game.ships[player] = all_ships()[index]; })
         .with_help(std::string(chosen.summary));
-}
-
-// With two players and one pad, the pad is the second player's.
-std::string controls_of(const Context& context, std::size_t player) {
-    const bool has_pad = context.pads_plugged[1] ? context.pads_plugged[player]
-                                                 : player == 1 && context.pads_plugged[0];
-    if (has_pad) {
-        return "Pad";
-    }
-    const auto key = [&](Action action) {
-        return context.host.label(Device::keyboard,
-                                  context.settings().bindings.at({player, action, 0}));
-    };
-    return player == 0 ? "Keys or mouse"
-                       : fmt::format("{} {} {} {}, {}", key(Action::up), key(Action::left),
-                                     key(Action::down), key(Action::right), key(Action::fire));
 }
 
 }  // namespace
@@ -98,25 +82,6 @@ std::vector<Prompt> main_controls(const Context& context, const Mode& mode) {
                             {context.buttons_for(Action::fire), std::string(mode.firing)}};
     std::erase_if(all, [](const Prompt& prompt) { return prompt.label.empty(); });
     return all;
-}
-
-void draw_hangar(const Pen& page, const Rect& area, const Context& context,
-                 const GameOptions& game) {
-    const float pitch = area.width() / static_cast<float>(game.players);
-    for (std::size_t player = 0; player < game.players; ++player) {
-        const Ship& ship = ship_of(game, player);
-        const Pen pen =
-            page.moved({area.left + pitch * (static_cast<float>(player) + 0.5F), area.top + 52});
-
-        pen.glow({palette::blue, {170, 170}, {}, 0.4F});
-        for (const float side : {-14.0F, 14.0F}) {
-            pen.flame({side, 36}, {8, 36}, 0, false);
-        }
-        pen.sprite({ship.look.sprites[player], {96, 96}});
-        pen.text(
-            game.players == 1 ? fmt::format("BOMB: {}", ship.bomb) : controls_of(context, player),
-            {0, 78}, label_style.in(player_colours[player]), Align::centre);
-    }
 }
 
 void start_game(Context& context, GameOptions game, bool practice) {

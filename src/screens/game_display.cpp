@@ -72,16 +72,11 @@ bool GameDisplay::should_stop() {
 }
 
 std::vector<Prompt> GameDisplay::prompts() {
-    const auto toggle = [this] { toggle_inspector(); };
-    if (!inspection_) {
-        return {{{"F3"}, "Inspect", toggle}};
-    }
-
     return {{{"F8"},
              stop_at_collision_ ? "Stop at collision: on" : "Stop at collision: off",
              [this] { toggle_stop_at_collision(); }},
             {{"Tab"}, "Next B", [this] { inspection_->pick_next(1); }},
-            {{"F3"}, "Close", toggle}};
+            {{"F3"}, "Close", [this] { toggle_inspector(); }}};
 }
 
 Size GameDisplay::room(float bar) const {

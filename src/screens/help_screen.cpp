@@ -30,7 +30,13 @@ std::vector<Prompt> controls_for(const Context& context, const Mode& mode) {
 std::vector<Widget> HelpScreen::widgets() {
     Column rows{
         Rect::at({help_panel.left + 16, help_panel.bottom - 94}, {help_panel.width() - 32, 40})};
-    return {mode_choice(rows.next(), *mode_, [this](const Mode& mode) { mode_ = &mode; }),
+    const Rect first_row = rows.next();
+
+    // A program that is built on the library has a mode of its own, and no others to offer.
+    if (std::ranges::count(all_modes(), mode_) == 0) {
+        return {back_button(rows.next())};
+    }
+    return {mode_choice(first_row, *mode_, [this](const Mode& mode) { mode_ = &mode; }),
             back_button(rows.next())};
 }
 

@@ -1,11 +1,10 @@
 #include "starsweep/screens/play_overlay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/game/coach.hpp"
 #include "starsweep/game/debriefing.hpp"
 #include "starsweep/game/director.hpp"
-#include "starsweep/game/hero.hpp"
 #include "starsweep/screens/game_choices.hpp"
 #include "starsweep/screens/prompts.hpp"
 #include "starsweep/view/announcements.hpp"

@@ -62,6 +62,7 @@ bool PlayScreen::reload_if_saved() {
         return false;
     }
 
+    options_.inspect = display_.inspecting();
     Replay so_far = session_.replay();
     so_far.options.stages = {stage};
     so_far.options = starting_at(so_far.options, so_far.options.start);

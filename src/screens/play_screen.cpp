@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "starsweep/files/game_id.hpp"
 #include "starsweep/files/replay_file.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/messages.hpp"

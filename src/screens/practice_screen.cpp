@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/game/checkpoints.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/screens/game_choices.hpp"
+#include "starsweep/screens/hangar.hpp"
 #include "starsweep/view/debriefing_view.hpp"
 #include "starsweep/view/palette.hpp"
 #include "starsweep/view/text.hpp"

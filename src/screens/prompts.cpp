@@ -18,7 +18,7 @@ constexpr TextStyle caption_style{.size = 17, .colour = palette::label, .bold = 
 constexpr std::array<std::string_view, 4> arrows{"Right", "Down", "Left", "Up"};
 
 float draw_button(const Pen& pen, Vec2 at, const std::string& button) {
-    const auto* arrow = std::ranges::find(arrows, button);
+    const auto arrow = std::ranges::find(arrows, button);
     const std::string legend = capitals(button == "Return"   ? "Enter"
                                         : button == "Escape" ? "Esc"
                                                              : button);
@@ -35,6 +35,11 @@ float draw_button(const Pen& pen, Vec2 at, const std::string& button) {
         pen.text(legend, cap.centre(), cap_style, Align::centre);
     }
     return width;
+}
+
+float draw_prompt(const Pen& pen, Vec2 at, const Prompt& prompt) {
+    const float taken = draw_buttons(pen, at, prompt.buttons) + 5;
+    return taken + pen.text(prompt.label, at + Vec2{taken, 0}, caption_style);
 }
 
 std::vector<Rect> draw_row(const Pen& pen, Vec2 at, const std::vector<Prompt>& prompts) {
@@ -55,11 +60,6 @@ float draw_buttons(const Pen& pen, Vec2 at, std::span<const std::string> buttons
         width += draw_button(pen, at + Vec2{width, 0}, button) + 3;
     }
     return width;
-}
-
-float draw_prompt(const Pen& pen, Vec2 at, const Prompt& prompt) {
-    const float taken = draw_buttons(pen, at, prompt.buttons) + 5;
-    return taken + pen.text(prompt.label, at + Vec2{taken, 0}, caption_style);
 }
 
 void draw_prompts_centred(const Pen& pen, Vec2 at, const std::vector<Prompt>& prompts) {

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "starsweep/files/game_id.hpp"
 #include "starsweep/files/replay_file.hpp"
 #include "starsweep/screens/score_list.hpp"
 #include "starsweep/screens/viewer_screen.hpp"

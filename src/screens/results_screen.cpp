@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/game/tally.hpp"
 #include "starsweep/screens/name_screen.hpp"

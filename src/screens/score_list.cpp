@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/core/utf8.hpp"
 #include "starsweep/view/text.hpp"

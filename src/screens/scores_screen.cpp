@@ -1,6 +1,7 @@
 #include "starsweep/screens/scores_screen.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/screens/score_list.hpp"

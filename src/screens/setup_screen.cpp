@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "starsweep/files/game_id.hpp"
 #include "starsweep/game/checkpoints.hpp"
 #include "starsweep/screens/game_choices.hpp"
+#include "starsweep/screens/hangar.hpp"
 #include "starsweep/screens/help_screen.hpp"
 #include "starsweep/screens/score_list.hpp"
 #include "starsweep/view/palette.hpp"

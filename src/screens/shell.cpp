@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/screens/prompts.hpp"
 #include "starsweep/screens/title_screen.hpp"
@@ -145,7 +145,7 @@ void Shell::on(const ButtonEvent& button) {
         context_.device = button.device;
         pointer_at_rest_ = context_.pointer;
         if (button.device == Device::mouse) {
-            context_.input.follow_pointer(true);
+            context_.input.follow_pointer();
         }
         if (use_shortcut(button)) {
             return;
@@ -166,7 +166,7 @@ void Shell::on(const PointerEvent& pointer) {
     if (context_.device == Device::mouse || !pointer_at_rest_ ||
         length(pointer.pixel - *pointer_at_rest_) > nudge) {
         context_.device = Device::mouse;
-        context_.input.follow_pointer(true);
+        context_.input.follow_pointer();
         context_.last_stirred = context_.time;
         context_.screens.top().on_pointer();
     }

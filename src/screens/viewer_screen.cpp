@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/screens/play_screen.hpp"
-#include "starsweep/screens/score_list.hpp"
 #include "starsweep/view/shapes.hpp"
 #include "starsweep/view/text.hpp"
 

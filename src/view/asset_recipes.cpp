@@ -1,6 +1,6 @@
 #include "starsweep/view/asset_recipes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace starsweep::recipes {
 namespace {

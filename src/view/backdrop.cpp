@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/core/random.hpp"
 #include "starsweep/view/asset_recipes.hpp"

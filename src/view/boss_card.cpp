@@ -5,8 +5,9 @@
 #include <string>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "starsweep/view/boss_portrait.hpp"
 #include "starsweep/view/hud_card.hpp"
 #include "starsweep/view/palette.hpp"
 #include "starsweep/view/shapes.hpp"
@@ -17,44 +18,14 @@ namespace {
 
 constexpr Colour brass = 0xe0b050;
 
-// A part farther out than this is left out of the portrait, which would otherwise be tiny.
-constexpr float portrait_reach = 200;
-
-Vec2 place_in_portrait(const Part& part, const EnemyKind& boss) {
-    return part.offset + Vec2{part.mirrored ? boss.picture.width : 0, 0};
-}
-
-// The boss as it now is, with its broken parts missing.
-void draw_portrait(const Pen& pen, Size room, const World& world, const Boss& boss) {
-    const EnemyKind& kind = boss.kind();
-    Rect whole = Rect::around({}, kind.picture);
-    for (const Part& part : kind.parts) {
-        const Rect box = Rect::around(place_in_portrait(part, kind), part.kind->picture);
-        if (length(part.offset) < portrait_reach && !part.kind->sprite.empty()) {
-            whole = {std::min(whole.left, box.left), std::min(whole.top, box.top),
-                     std::max(whole.right, box.right), std::max(whole.bottom, box.bottom)};
+std::vector<Part> unbroken_parts(const World& world, const Boss& boss) {
+    std::vector<Part> parts;
+    for (const ObjectId id : boss.parts()) {
+        if (const Enemy* part = world.find<Enemy>(id)) {
+            parts.push_back(*part->mount());
         }
     }
-
-    const Pen portrait =
-        pen.scaled(std::min(room.width / whole.width(), room.height / whole.height()))
-            .moved(whole.centre() * -1);
-    const auto draw_parts = [&](bool behind) {
-        for (const ObjectId id : boss.parts()) {
-            const Enemy* part = world.find<Enemy>(id);
-            if (part != nullptr && part->kind().behind == behind && !part->kind().sprite.empty() &&
-                length(part->mount()->offset) < portrait_reach) {
-                Sprite sprite = sprite_of(part->kind());
-                sprite.offset = place_in_portrait(*part->mount(), kind);
-                sprite.degrees =
-                    part->kind().facing == Facing::outward ? degrees_from_down(sprite.offset) : 0;
-                portrait.sprite(sprite);
-            }
-        }
-    };
-    draw_parts(true);
-    portrait.sprite(sprite_of(kind));
-    draw_parts(false);
+    return parts;
 }
 
 // How much is left of each breakable part: those that last, and those of this phase that still
@@ -74,8 +45,8 @@ std::vector<float> health_of_parts(const World& world, const Boss& boss) {
 
 void draw_parts(const Card& card, const World& world, const Boss& boss) {
     const float room = card.width() * 0.56F;
-    draw_portrait(card.pen.moved({card.left + room / 2, card.middle + 6}), {room, 104}, world,
-                  boss);
+    draw_boss_portrait(card.pen.moved({card.left + room / 2, card.middle + 6}), {room, 104},
+                       boss.kind(), unbroken_parts(world, boss));
 
     const std::vector<float> shares = health_of_parts(world, boss);
     const float left = card.left + room + 14;

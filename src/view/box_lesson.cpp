@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/view/shapes.hpp"
 #include "starsweep/view/text.hpp"
@@ -81,7 +81,7 @@ void draw_comparison(const Pen& pen, float width, const Comparison& comparison) 
 
 void draw_verdict(const Pen& pen, float width, const std::array<Comparison, 4>& four, bool collide,
                   bool watched) {
-    const auto* failed = std::ranges::find(four, false, &Comparison::holds);
+    const auto failed = std::ranges::find(four, false, &Comparison::holds);
     const Colour colour = collide ? palette::green : palette::red;
 
     pen.faded(0.16F).fill({0, 0, width, 62}, colour);

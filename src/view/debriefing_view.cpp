@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/core/utf8.hpp"
 #include "starsweep/game/debriefing.hpp"

@@ -4,7 +4,7 @@
 #include <limits>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/game/aura.hpp"
 #include "starsweep/game/messages.hpp"

@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/game/enemy_kind.hpp"
 #include "starsweep/view/backdrop.hpp"

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/players.hpp"

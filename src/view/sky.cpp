@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/game/stage_plan.hpp"
 #include "starsweep/view/asset_recipes.hpp"
@@ -86,7 +86,7 @@ void draw_sky(const Pen& hud, const Rect& field, const World& world, const Momen
               const Comfort& comfort) {
     const Pen pen = hud.clipped(field);
     const std::string_view name = world.stage().backdrop;
-    const auto* listed = std::ranges::find(themes, name, &Theme::name);
+    const auto listed = std::ranges::find(themes, name, &Theme::name);
     const Theme theme = listed != themes.end() ? *listed : Theme{name};
 
     if (theme.still) {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/game/boss.hpp"
 #include "starsweep/game/director.hpp"
@@ -10,7 +10,6 @@
 #include "starsweep/view/hud.hpp"
 #include "starsweep/view/hud_card.hpp"
 #include "starsweep/view/player_cards.hpp"
-#include "starsweep/view/shapes.hpp"
 
 namespace starsweep {
 namespace {

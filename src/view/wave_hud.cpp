@@ -1,14 +1,13 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/supply.hpp"
 #include "starsweep/view/hud.hpp"
 #include "starsweep/view/hud_card.hpp"
-#include "starsweep/view/shapes.hpp"
 #include "starsweep/view/text.hpp"
 
 namespace starsweep {

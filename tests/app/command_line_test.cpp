@@ -119,6 +119,16 @@ TEST_F(CommandLine, RecordingOrPhotographingNeverReplacesAnotherKindOfFile) {
     EXPECT_EQ(contents_of(script), "end_ms = 5");
 }
 
+TEST_F(CommandLine, AnOutputThatCannotBeWrittenIsRefusedBeforeTheGameIsPlayed) {
+    for (const std::string option : {"--record", "--screenshot"}) {
+        for (const std::string place : {folder / "nowhere/file", folder.path()}) {
+            EXPECT_EQ(call({"simulate", "classic", option, place}), 1);
+            EXPECT_THAT(errors.str(), HasSubstr(place + ": cannot write"));
+            EXPECT_EQ(out.str(), "");
+        }
+    }
+}
+
 TEST_F(CommandLine, CheckReportsEachFileAndDecodesItsImages) {
     folder.write("blank.svg", "<svg width='9' height='9'></svg>");
     const std::string bad =

@@ -1,6 +1,6 @@
 #include "starsweep/files/profile.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "support/games.hpp"

@@ -1,6 +1,6 @@
 #include "starsweep/files/replay_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "starsweep/files/replay_shelf.hpp"

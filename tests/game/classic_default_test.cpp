@@ -37,7 +37,7 @@ protected:
         game->step();
     }
 
-    std::unique_ptr<World> game = start_game(classic_options());
+    std::unique_ptr<World> game = spotlit_game(classic_options());
 };
 
 TEST_F(DefaultClassic, HasFiveWavesEachFasterAndInANewShape) {

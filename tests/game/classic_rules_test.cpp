@@ -18,7 +18,7 @@ Vec2 hero_corner(const World& world) {
 }
 
 TEST(ClassicRules, TheFormationIsMadeColumnByColumn) {
-    const auto game = start_game(classic_options());
+    const auto game = spotlit_game(classic_options());
     const auto enemies = game->all<Enemy>();
 
     ASSERT_EQ(enemies.size(), 25U);

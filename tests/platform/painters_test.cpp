@@ -71,6 +71,19 @@ TEST_F(Painters, SoftwareOpenGlIsNotTakenForAGpuAndTheChoiceCanChange) {
     }
 }
 
+TEST_F(Painters, APictureTooLargeForTheGpuHandsOverToTheCpu) {
+    const Desk desk;
+    std::string told;
+    Window window({.renderer = Renderer::gpu}, Image(1, 1),
+                  [&told](const std::string& text) { told = text; });
+    const auto wide = std::make_shared<Image>(70'000, 1);
+
+    window.present({{wide.get(), {0, 0, 100, 1}}});
+
+    EXPECT_FALSE(window.uses_gpu());
+    EXPECT_TRUE(told.starts_with("Using the CPU renderer")) << told;
+}
+
 TEST_F(Painters, ShowAnyNameAndAWindowOfAnySize) {
     profile.scores.change([](Scores& scores) {
         scores.add({{"classic"},

@@ -89,5 +89,33 @@ TEST_F(Authoring, TheTitleTurnsToADemoThatAnyButtonEndsAndThatKeepsNothing) {
     EXPECT_TRUE(files_in(folder.path(), "").empty());
 }
 
+TEST_F(Authoring, TheClickThatEndsTheDemoChoosesNothing) {
+    const Vec2 on_a_button = menu().widgets().front().area.centre();
+    point_at(on_a_button + Vec2{0, 200});
+    point_at(on_a_button);
+    wait(30);
+    ASSERT_EQ(screen(), "Demo");
+
+    point_at(on_a_button);
+    tap("left", Device::mouse);
+
+    EXPECT_EQ(screen(), "Title");
+}
+
+TEST_F(Authoring, AModeFromOutsideTheGameHasItsInstructionsAndAWayOut) {
+    Mode guest = *classic_options().mode;
+    guest.name = "guest";
+    context().has_title = false;
+    context().open<PlayScreen>(Session({.mode = &guest}), PlayOptions{});
+
+    tap("Escape");
+    choose("HOW TO PLAY");
+    EXPECT_THAT(words(), HasSubstr("Hold the line"));
+
+    tap("Escape");
+    choose("QUIT");
+    EXPECT_EQ(screen(), "Title") << "at which the window closes";
+}
+
 }  // namespace
 }  // namespace starsweep

@@ -8,6 +8,7 @@
 #include <gmock/gmock.h>
 
 #include "starsweep/files/bindings.hpp"
+#include "starsweep/files/game_id.hpp"
 #include "starsweep/files/profile.hpp"
 #include "starsweep/files/replay_file.hpp"
 #include "starsweep/files/replay_shelf.hpp"

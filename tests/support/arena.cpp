@@ -11,7 +11,7 @@
 namespace starsweep {
 
 void Arena::stage(const std::string& text) {
-    game = start_game(stage_options(text));
+    game = spotlit_game(stage_options(text));
 }
 
 void Arena::fly(std::initializer_list<std::string_view> ships, int lives) {
@@ -21,7 +21,7 @@ void Arena::fly(std::initializer_list<std::string_view> ships, int lives) {
     for (const std::string_view ship : ships) {
         options.ships[options.players++] = &kind_named(ship, all_ships());
     }
-    game = start_game(options);
+    game = spotlit_game(options);
 }
 
 Enemy& Arena::add(std::string_view kind, Vec2 centre) const {

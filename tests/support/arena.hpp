@@ -40,7 +40,7 @@ struct Arena {
     void hit_the_hero(std::size_t player = 0) const;
     void give(std::string_view kind) const;
 
-    std::unique_ptr<World> game = start_game(stage_options(quiet_stage));
+    std::unique_ptr<World> game = spotlit_game(stage_options(quiet_stage));
 };
 
 }  // namespace starsweep

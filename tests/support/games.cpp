@@ -49,14 +49,14 @@ GameOptions options_for(const Mode& mode, std::uint64_t seed) {
     return options;
 }
 
-std::unique_ptr<World> start_game(const GameOptions& options) {
+std::unique_ptr<World> spotlit_game(const GameOptions& options) {
     auto world = new_game(options);
     spotlight.on_game(*world, options);
     return world;
 }
 
 std::unique_ptr<World> arcade_game(std::string_view mode, bool pure) {
-    return start_game({.mode = &kind_named(mode, all_modes()), .pure = pure});
+    return spotlit_game({.mode = &kind_named(mode, all_modes()), .pure = pure});
 }
 
 std::unique_ptr<World> classic_with_enemies_at(std::initializer_list<Vec2> corners, int lives) {
@@ -64,7 +64,7 @@ std::unique_ptr<World> classic_with_enemies_at(std::initializer_list<Vec2> corne
     options.pure = true;
     options.lives = lives;
 
-    auto world = start_game(options);
+    auto world = spotlit_game(options);
     WorldState hero_alone = world->state();
     hero_alone.objects.resize(1);
     world->restore(std::move(hero_alone));

@@ -23,7 +23,7 @@ GameOptions one_stage(int number, Difficulty difficulty = Difficulty::normal, in
 GameOptions options_for(const Mode& mode, std::uint64_t seed);
 
 /// A new game, in the spotlight.
-std::unique_ptr<World> start_game(const GameOptions& options);
+std::unique_ptr<World> spotlit_game(const GameOptions& options);
 
 std::unique_ptr<World> arcade_game(std::string_view mode, bool pure);
 

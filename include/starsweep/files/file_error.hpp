@@ -1,7 +1,6 @@
 // The error for anything wrong with a file, worded for the person who has to mend it.
 #pragma once
 
-#include <filesystem>
 #include <stdexcept>
 #include <string>
 #include <string_view>

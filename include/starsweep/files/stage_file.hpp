@@ -3,7 +3,6 @@
 
 #include <filesystem>
 #include <functional>
-#include <memory>
 #include <vector>
 
 #include "starsweep/files/disk.hpp"

@@ -1,4 +1,4 @@
-// A stage's own pictures: where they may be, and how large.
+// A stage's own pictures: where they may be, and how many.
 #pragma once
 
 #include <filesystem>
@@ -9,22 +9,17 @@
 
 #include "starsweep/core/vec2.hpp"
 #include "starsweep/files/disk.hpp"
+#include "starsweep/files/image_size.hpp"
 
 namespace starsweep {
 
 constexpr std::size_t image_size_limit = 1 * mebibyte;
 constexpr std::size_t max_stage_images = 24;
-constexpr float largest_image_side = 2048;
 
 // What goes wrong here is thrown as a `std::runtime_error` that gives the cause.
 
 /// The file that a name leads to, which must be inside the folder even once links are followed.
 std::filesystem::path file_inside(const std::filesystem::path& folder, std::string name);
-
-bool is_png(std::string_view bytes);
-
-/// The size that a PNG or SVG declares, read without decoding it. It must be within the limit.
-Size measure_image(std::string_view bytes);
 
 using ImageLoader = std::function<std::string(const std::string& name)>;
 

@@ -71,6 +71,7 @@ struct Context {
     /// Call it as a game begins, and with 1 when it ends. Two players with only one pad give that
     /// pad to the second, so that the first has the keyboard and the mouse.
     void seat(std::size_t count);
+    bool swaps_pads_for(std::size_t count) const { return count > 1 && !pads_plugged[1]; }
 
     /// The player who holds a pad, and equally the pad that a player holds.
     std::size_t across(std::size_t index) const { return pads_swapped ? 1 - index : index; }

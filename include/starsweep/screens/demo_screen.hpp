@@ -27,6 +27,7 @@ private:
     Autopilot pilot_;
     GameDisplay display_;
     StepClock clock_;
+    Vec2 resting_pointer_;
 };
 
 }  // namespace starsweep

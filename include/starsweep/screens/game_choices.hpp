@@ -19,10 +19,6 @@ Widget mode_choice(const Rect& area, const Mode& current, std::function<void(con
 /// The buttons that steer and fire, as far as the mode has any use for them.
 std::vector<Prompt> main_controls(const Context& context, const Mode& mode);
 
-/// The chosen ships, with what is special about each and who flies it with what.
-void draw_hangar(const Pen& page, const Rect& area, const Context& context,
-                 const GameOptions& game);
-
 /// Closes the menus, and begins.
 void start_game(Context& context, GameOptions game, bool practice);
 

@@ -36,7 +36,7 @@ public:
     /// one.
     bool should_stop();
 
-    /// The reminders of F3, and of the rest while the inspector is open.
+    /// The open inspector's own.
     std::vector<Prompt> prompts();
 
     bool stops_at_collision() const { return stop_at_collision_; }

@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
-#include <string_view>
 
 #include "starsweep/files/bindings.hpp"
 #include "starsweep/files/stage_file.hpp"

@@ -22,7 +22,7 @@ public:
     void move_stick(const StickEvent& stick);
 
     /// The ship follows the pointer from now until a key or a stick steers it.
-    void follow_pointer(bool follow) { following_pointer_ = follow; }
+    void follow_pointer() { following_pointer_ = true; }
 
     /// Lets go of all that a device was holding.
     void release_pad(std::size_t pad);

@@ -7,9 +7,8 @@
 
 namespace starsweep {
 
-/// From `at` rightward, with the middle of the caps at its height. Both return the width used.
+/// From `at` rightward, with the middle of the caps at its height. Returns the width used.
 float draw_buttons(const Pen& pen, Vec2 at, std::span<const std::string> buttons);
-float draw_prompt(const Pen& pen, Vec2 at, const Prompt& prompt);
 
 /// Side by side, centred on `at`.
 void draw_prompts_centred(const Pen& pen, Vec2 at, const std::vector<Prompt>& prompts);

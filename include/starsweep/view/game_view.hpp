@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <string_view>
 
 #include "starsweep/view/field_view.hpp"
 #include "starsweep/view/layout.hpp"

@@ -69,7 +69,6 @@ public:
     const World& world() const { return world_; }
     const std::deque<LogLine>& log() const { return log_; }
     const std::vector<Phase>& phases() const { return phases_; }
-    const std::vector<SightedPair>& collisions() const { return collisions_; }
 
 private:
     void phase_begins(std::string_view name) override;

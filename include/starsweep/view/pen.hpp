@@ -1,7 +1,6 @@
 // Draws into a draw list in the units of a design, whatever the size of the window.
 #pragma once
 
-#include <string>
 #include <string_view>
 
 #include "starsweep/core/rect.hpp"

@@ -91,6 +91,11 @@ void read_parts(const Table& table, const Shelf<Design>& designs, std::vector<Pa
     });
 }
 
+void forbid_what_phases_give(const Table& table) {
+    table.forbid({"health", "path", "speed", "then", "fire"},
+                 "a boss takes this from each of its phases");
+}
+
 Phase read_phase(const Table& table, const Shelf<Design>& designs) {
     table.allow_only(
         {"health", "seconds", "path", "speed", "fire", "part_fire", "orders", "parts"});

@@ -1,6 +1,6 @@
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/files/document.hpp"
 #include "starsweep/files/names.hpp"
@@ -156,8 +156,7 @@ Design read_enemy(const Table& table, const Shelf<Design>& designs, const Shelf<
         kind.phases.push_back(read_phase(table.child(item), designs));
     });
     if (!kind.phases.empty()) {
-        table.forbid({"health", "path", "speed", "then", "fire"},
-                     "a boss takes this from each of its phases");
+        forbid_what_phases_give(table);
         table.forbid({"ghost", "disguise", "homing"}, "a boss flies only its phases' paths");
         kind.disguise.clear();
     }

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/core/utf8.hpp"
 #include "starsweep/files/document.hpp"

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/files/stage_images.hpp"
 #include "starsweep/game/stage_plan.hpp"
@@ -76,6 +76,9 @@ void read_attacks(const Table& table, std::string_view name, const Shelf<Design>
 
 /// Adds the `parts` and `boxes` of an enemy or a phase.
 void read_parts(const Table& table, const Shelf<Design>& designs, std::vector<Part>& parts);
+
+/// For the table of a boss, or of its wave.
+void forbid_what_phases_give(const Table& table);
 
 Phase read_phase(const Table& table, const Shelf<Design>& designs);
 

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "starsweep/files/document.hpp"
 #include "starsweep/game/kinds.hpp"
@@ -118,8 +118,7 @@ void read_wave(const Table& table, const Shelf<Design>& designs, const Shelf<Rou
         }
     });
     if (!design.kind.phases.empty()) {
-        table.forbid({"health", "path", "speed", "then", "fire"},
-                     "a boss takes this from each of its phases");
+        forbid_what_phases_give(table);
     }
 
     Wave wave{.kind = design.kind};
