@@ -16,9 +16,10 @@ SCENES = ("uniform", "clustered", "column", "one_screen", "mixed_sizes")
 COUNTS = (100, 1000, 10_000, 100_000)
 
 
-def run(build: Path, pattern: str, repetitions: int = 1) -> Results:
+def run(build: Path, pattern: str, repetitions: int = 1, one_core: bool = False) -> Results:
     """Of several repetitions, each case's quickest."""
-    command = [str(build / "starsweep-bench"), f"--benchmark_filter={pattern}", "--seed=2027"]
+    command = ["taskset", "--cpu-list", "0"] if one_core else []
+    command += [str(build / "starsweep-bench"), f"--benchmark_filter={pattern}", "--seed=2027"]
     command += ["--benchmark_format=json", f"--benchmark_repetitions={repetitions}", "--benchmark_min_time=0.1"]
     with Screen() as screen:
         output = subprocess.run(command, check=True, stdout=subprocess.PIPE, env=screen.environment)
@@ -58,12 +59,13 @@ def pairs(build: Path) -> str:
 
 
 def frames(build: Path) -> str:
-    results = run(build, "^frame/", repetitions=3)
     rows = []
-    for count in (1000, 10_000):
-        ours, *theirs = (results[f"frame/{name}/{count}"]["real_time"] for name in ("starsweep", "sdl_software", "sdl_opengl"))
-        rows.append([f"{count:,}", *map(figure, [ours, *theirs]), verdict(min(theirs) / ours, 5)])
-    return table(["Sprites", "Ours, ms", "SDL software, ms", "SDL OpenGL, ms", "Ratio"], rows)
+    for one_core in (False, True):
+        results = run(build, "^frame/", repetitions=3, one_core=one_core)
+        for count in (1000, 10_000):
+            ours, *theirs = (results[f"frame/{name}/{count}"]["real_time"] for name in ("starsweep", "sdl_software", "sdl_opengl"))
+            rows.append([f"{count:,}", "One" if one_core else "All", *map(figure, [ours, *theirs]), verdict(min(theirs) / ours, 5)])
+    return table(["Sprites", "Cores", "Ours, ms", "SDL software, ms", "SDL OpenGL, ms", "Ratio"], rows)
 
 
 def ticks(build: Path) -> str:
@@ -85,7 +87,7 @@ def fights(build: Path) -> str:
     columns = {"frames": "Frames", "median_ms": "Median, ms", "p99.9_ms": "99.9%, ms", "worst_ms": "Worst, ms", "incomplete": "With a picture late"}
     rows = [
         [name.split("/")[1], *(figure(case[column]) for column in columns)]
-        for name, case in sorted(run(build, "^fight/[456]").items())
+        for name, case in sorted(run(build, "^fight/").items())
     ]
     return table(["Stage", *columns.values()], rows)
 

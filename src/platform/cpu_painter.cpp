@@ -1,6 +1,9 @@
 #include "starsweep/platform/cpu_painter.hpp"
 
+#include <algorithm>
 #include <array>
+#include <future>
+#include <thread>
 
 #include "native_cache.hpp"
 #include "pixman.hpp"
@@ -22,42 +25,75 @@ pixman_op_t operation(Blend blend) {
     return operations[static_cast<std::size_t>(blend)];
 }
 
+// Painting is bound by memory well before it has used more cores than this.
+constexpr unsigned most_bands = 4;
+
 }  // namespace
 
-struct CpuPainter::Handles {
-    NativeCache<Pixman> images;
-    std::array<Pixman, 256> masks;  // one for each opacity; a stamp at full opacity needs none
+// Paints some rows of the frame. It has handles of its own, since pixman's may not be shared
+// between threads.
+class CpuPainter::Band {
+public:
+    Band() {
+        for (std::uint8_t opacity = 0; opacity < 255; ++opacity) {
+            masks_[opacity] = solid(0, opacity);
+        }
+    }
+
+    /// `rows` is the part of the frame that begins `top` rows down.
+    void paint(const DrawList& list, const Pixman& rows, int top) {
+        const int bottom = top + pixman_image_get_height(rows.get());
+        const auto composite = [&](const Stamp& stamp, pixman_image_t* source,
+                                   pixman_image_t* mask) {
+            const PixelRect& target = stamp.target;
+            pixman_image_composite32(operation(stamp.blend), source, mask, rows.get(),
+                                     stamp.source_x, stamp.source_y, 0, 0, target.x, target.y - top,
+                                     target.width, target.height);
+        };
+
+        for (const Stamp& stamp : list) {
+            if (stamp.target.y >= bottom || stamp.target.y + stamp.target.height <= top) {
+                continue;
+            }
+
+            if (stamp.image == nullptr) {
+                composite(stamp, solid(stamp.colour, stamp.opacity).get(), nullptr);
+            } else {
+                const auto make = [](const Image& image) { return wrap(image); };
+                composite(stamp, images_.get(*stamp.image, make), masks_[stamp.opacity].get());
+            }
+        }
+        images_.sweep();
+    }
+
+private:
+    NativeCache<Pixman> images_;
+    std::array<Pixman, 256> masks_;  // one for each opacity; a stamp at full opacity needs none
 };
 
-CpuPainter::CpuPainter() : handles_(std::make_unique<Handles>()) {
-    for (std::uint8_t opacity = 0; opacity < 255; ++opacity) {
-        handles_->masks[opacity] = solid(0, opacity);
-    }
-}
+CpuPainter::CpuPainter()
+    : bands_(std::clamp(std::thread::hardware_concurrency(), 1U, most_bands)) {}
 
 CpuPainter::~CpuPainter() = default;
 
 void CpuPainter::paint(const DrawList& list, std::uint32_t* pixels, int width, int height,
                        int bytes_per_row) {
-    const Pixman canvas = wrap(pixels, width, height, bytes_per_row);
-    const auto composite = [&canvas](const Stamp& stamp, pixman_image_t* source,
-                                     pixman_image_t* mask) {
-        const PixelRect& target = stamp.target;
-        pixman_image_composite32(operation(stamp.blend), source, mask, canvas.get(), stamp.source_x,
-                                 stamp.source_y, 0, 0, target.x, target.y, target.width,
-                                 target.height);
+    const auto count = static_cast<int>(bands_.size());
+    const auto paint_band = [&](int band) {
+        const int top = height * band / count;
+        const int rows = height * (band + 1) / count - top;
+        bands_[band].paint(
+            list, wrap(pixels + top * (bytes_per_row / 4), width, rows, bytes_per_row), top);
     };
 
-    for (const Stamp& stamp : list) {
-        if (stamp.image == nullptr) {
-            composite(stamp, solid(stamp.colour, stamp.opacity).get(), nullptr);
-        } else {
-            const auto make = [](const Image& image) { return wrap(image); };
-            composite(stamp, handles_->images.get(*stamp.image, make),
-                      handles_->masks[stamp.opacity].get());
-        }
+    std::vector<std::future<void>> others(bands_.size() - 1);
+    for (int band = 1; band < count; ++band) {
+        others[band - 1] = std::async(std::launch::async, paint_band, band);
     }
-    handles_->images.sweep();
+    paint_band(0);
+    for (std::future<void>& other : others) {
+        other.get();
+    }
 }
 
 Image CpuPainter::paint(const DrawList& list, int width, int height) {

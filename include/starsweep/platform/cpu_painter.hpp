@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
+#include <vector>
 
 #include "starsweep/view/draw_list.hpp"
 
@@ -18,8 +18,8 @@ public:
     Image paint(const DrawList& list, int width, int height);
 
 private:
-    struct Handles;
-    std::unique_ptr<Handles> handles_;
+    class Band;
+std::vector<Band> bands_;  // each is painted on a core of its own
 };
 
 }  // namespace starsweep
