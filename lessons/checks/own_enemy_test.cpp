@@ -1,4 +1,6 @@
 // The checks of the enemy that a student adds.
+#include <filesystem>
+
 #include <gtest/gtest.h>
 
 #include "starsweep/game/asset_names.hpp"
@@ -15,8 +17,10 @@ protected:
     void SetUp() override {
         const auto found = std::ranges::find(enemy_kinds(), "hornet", &EnemyKind::name);
         if (found == enemy_kinds().end()) {
-            FAIL() << "No kind of enemy has the name \"hornet\".\nIt belongs in "
-                      "src/game/enemies/hornet.cpp.";
+            FAIL() << "No kind of enemy has the name \"hornet\".\n"
+                   << (std::filesystem::exists("src/game/enemies/hornet.cpp")
+                           ? "In hornet.cpp, set .name to that."
+                           : "There is no file src/game/enemies/hornet.cpp yet.");
         }
         hornet = *found;
     }
@@ -60,7 +64,11 @@ TEST_F(YourHornet, ItFiresFrom3To200BulletsInFiveSeconds) {
     run(*game, seconds(5));
 
     EXPECT_GE(*bullets, 3);
-    EXPECT_LE(*bullets, 200);
+    EXPECT_LE(*bullets, 200) << "A bare number in .every counts ticks. Try milliseconds(1200).";
+    for (const Attack& attack : hornet->attacks) {
+        EXPECT_LE(attack.speed, hostile_speed_cap)
+            << "A bare number in .speed is pixels a tick. Try per_second(240).";
+    }
 }
 
 }  // namespace

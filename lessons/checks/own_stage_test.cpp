@@ -4,6 +4,7 @@
 #include "starsweep/files/file_error.hpp"
 #include "starsweep/files/stage_file.hpp"
 #include "starsweep/game/kinds.hpp"
+#include "starsweep/game/messages.hpp"
 #include "starsweep/pilot/autopilot.hpp"
 #include "starsweep/platform/pictures.hpp"
 
@@ -56,6 +57,8 @@ TEST_F(YourStage, TheExpertAutopilotCanWinItInFiveMinutes) {
         .mode = &kind_named("campaign", all_modes()), .stages = {stage}, .chosen_stage = true};
     const auto game = spotlit_game(options);
 
+    const auto wrecks = count_of<WreckBurst>(*game);
+
     const Driver pilot = Autopilot(Skill::expert, options.seed);
     while (!game->over() && game->tick() < seconds(300)) {
         game->step(pilot(*game));
@@ -63,6 +66,8 @@ TEST_F(YourStage, TheExpertAutopilotCanWinItInFiveMinutes) {
 
     EXPECT_EQ(game->outcome(), Outcome::won)
         << "That is after " << game->tick() / ticks_per_second << " seconds.";
+    EXPECT_GT(*wrecks, 0) << "No boss was destroyed. A phase ends after 25 seconds, and after the "
+                             "last the boss flees. Give it less health.";
 }
 
 }  // namespace

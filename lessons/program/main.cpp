@@ -12,6 +12,7 @@
 #include "starsweep/app/desktop.hpp"
 #include "starsweep/app/run.hpp"
 
+#include "crash_trace.hpp"
 #include "demonstration.hpp"
 #include "onlooker.hpp"
 
@@ -26,7 +27,12 @@ int obey(std::vector<std::string> words) {
     words.erase(words.begin());
 
     if (command == "check" || command == "show") {
-        testing::UnitTest::GetInstance()->listeners().Append(new Onlooker(command == "show"));
+        testing::TestEventListeners& listeners = testing::UnitTest::GetInstance()->listeners();
+        if (command == "show") {
+            delete listeners.Release(listeners.default_result_printer());
+        }
+        listeners.Append(new Onlooker(command == "show"));
+        trace_crashes();
         return RUN_ALL_TESTS();
     }
     if (command == "game") {
@@ -42,6 +48,7 @@ int obey(std::vector<std::string> words) {
 
     Request request = request_for(scene);
     request.data_folder = workspace_data;
+    request.wait = request.game.mode->arcade;  // which would be lost before its window was found
     request.inspect = words.back() == "--inspect";
     run_in_window(request, std::cerr);
     return 0;

@@ -74,10 +74,10 @@ void Onlooker::OnTestPartResult(const testing::TestPartResult& result) {
         return;
     }
 
-    std::cout << "[ SCENE ]" << std::endl;
     if (opens_window_) {
         show(boxes_ ? std::move(*boxes_) : game_so_far());
     }
+    std::cout << "[ SCENE ]" << std::endl;
 }
 
 void Onlooker::follow(World& world, const GameOptions& options) {

@@ -8,12 +8,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+from advice import advised
 from lessons import Lesson, Trouble, read, shown
 from workspace import Workspace
 
 PLACE = r"^(/[^:\n]+):(\d+):(?:\d+:)?"
 QUOTED_CODE = r"(?:\n *\d* \|.*)*"
-LONGEST_LINE = 300
+LONGEST_LINE = 200
 
 
 class BuildFailure(Trouble):
@@ -26,23 +27,30 @@ def program_of(workspace: Workspace) -> Path:
 
 def tidy(message: str, workspace: Workspace) -> str:
     message = message.replace(str(workspace.folder), shown(workspace.folder)).replace("fatal error", "error")
-    message = re.sub(r"starsweep::|\{anonymous\}::| \[-W[^\]]*\]", "", message)
-    return "\n".join(line if len(line) <= LONGEST_LINE else line[:LONGEST_LINE] + "..." for line in message.splitlines())
+    message = re.sub(r"starsweep::|\{anonymous\}::| \[-[Wf][^\]]*\]", "", message)
+    lines = advised(message).splitlines()
+    return "\n".join(line if len(line) <= LONGEST_LINE else line[:LONGEST_LINE] + "..." for line in lines)
 
 
 def first_error(log: str, workspace: Workspace) -> str:
     if error := re.search(rf"{PLACE} (?:fatal )?error: .*{QUOTED_CODE}", log, re.MULTILINE):
         # One inside the standard library is the fault of the line that led there.
         steps = re.findall(rf"{PLACE} +required from", log[: error.start()], re.MULTILINE)
-        ours = [f"{file}:{line}" for file, line in steps if Path(file).is_relative_to(workspace.folder / "src")]
-        cause = f"{ours[0]}: this line uses something in a way that it cannot be used:\n" if ours else ""
-        return tidy(cause + error[0], workspace)
+        ours = [(Path(file), int(line)) for file, line in [error.groups(), *steps] if Path(file).is_relative_to(workspace.folder)]
+        if not ours or (ours[0][0] == Path(error[1]) and "|" in error[0]):
+            return tidy(error[0], workspace)
 
-    if missing := re.search(r"undefined (?:reference to `|symbol: )([^'\n]+)", log):
+        file, line = ours[0]
+        complaint = error[0].partition("error: ")[2].partition("\n")[0]
+        return tidy(f"{file}:{line}: error: {complaint}\n{line:5} | {read(file).splitlines()[line - 1]}", workspace)
+
+    if kind := re.search(r"undefined (?:reference to `|symbol: )starsweep::(enemies|power_ups|ships|modes)::(\w+)", log):
         return (
-            f"{missing[1]} is declared, but no file defines it.\n"
-            "Look for a function that was renamed or deleted, or a new file whose kind is not named after the file."
+            f"src/game/{kind[1]}/{kind[2]}.cpp must define a constant that is named after the file.\n"
+            f"It needs `extern const`, its type and the name `{kind[2]}`, inside `namespace starsweep::{kind[1]}`."
         )
+    if missing := re.search(r"undefined (?:reference to `|symbol: )([^'\n]+)", log):
+        return tidy(f"No file defines {missing[1]}. Was it renamed or deleted?", workspace)
 
     trouble = re.search(r"^(CMake Error|FAILED|ninja: error).*", log, re.MULTILINE | re.DOTALL)
     return tidy("\n".join((trouble[0] if trouble else log).splitlines()[:8]), workspace)
@@ -85,7 +93,7 @@ def build(workspace: Workspace, course: list[Lesson]) -> str:
         fcntl.flock(lock, fcntl.LOCK_EX)  # `watch` and `play` may both be building
 
         configure(workspace, course)
-        first_time = not (workspace.folder / "build" / ".ninja_log").exists() or not any(workspace.folder.glob("build/*.a"))
+        first_time = not (workspace.folder / "build/libstarsweep_app.a").exists()
         if first_time:
             print("Building the whole game takes a minute or two. After this it takes seconds.", file=sys.stderr, flush=True)
         log = run_tool(["cmake", "--build", "build", "--target", "lesson", "--parallel", str(os.cpu_count())], workspace, first_time)

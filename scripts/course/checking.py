@@ -29,6 +29,7 @@ class Result:
     verdict: Verdict
     output: str
     has_scene: bool
+    trace: str
 
 
 def set_limits() -> None:
@@ -38,9 +39,9 @@ def set_limits() -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
-def run_tests(workspace: Workspace, patterns: list[str]) -> tuple[str, int]:
+def run_tests(workspace: Workspace, patterns: list[str], *options: str) -> tuple[str, int]:
     """Gives all that was printed, and the exit status."""
-    command = [str(program_of(workspace)), "check", "--gtest_color=no", "--gtest_filter=" + ":".join(patterns)]
+    command = [str(program_of(workspace)), "check", "--gtest_color=no", "--gtest_filter=" + ":".join(patterns), *options]
     plain = {name: value for name, value in os.environ.items() if not name.startswith("GTEST_")}
 
     with tempfile.TemporaryFile() as output:
@@ -57,7 +58,7 @@ def run_tests(workspace: Workspace, patterns: list[str]) -> tuple[str, int]:
 
 def result_of(test: str, text: str, status: int) -> Result:
     end = re.search(rf"\[ +(OK|FAILED) +\] {re.escape(test)}", text)
-    output = text[: end.start()] if end else text
+    output, _, trace = (text[: end.start()] if end else text).partition("[ TRACE ]")
 
     verdict: Verdict
     if end is None:
@@ -71,7 +72,7 @@ def result_of(test: str, text: str, status: int) -> Result:
 
     # The scene that can be shown is that of the first failure.
     first_failure = "".join(output.split(": Failure\n")[:2])
-    return Result(test, verdict, output.replace("[ SCENE ]\n", ""), "[ SCENE ]" in first_failure)
+    return Result(test, verdict, output.replace("[ SCENE ]\n", ""), verdict == "failed" and "[ SCENE ]" in first_failure, trace)
 
 
 def run_checks(workspace: Workspace, patterns: list[str]) -> list[Result]:

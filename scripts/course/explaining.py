@@ -3,15 +3,17 @@
 import re
 import textwrap
 
+from advice import advised
 from checking import Result, failures
 from lessons import Lesson, shown
+from locating import locate
 from workspace import Workspace
 
 MOST_LINES = 14
 COMPARISONS = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
 
 CRASH = """The game crashed during this check. The usual causes:
-- an index past the end of a vector
+- an index past the end of a list, or looking at what an iterator points to when it is at end()
 - -> on a pointer that is null
 - adding to a vector, or erasing from it, inside a loop over that same vector
 - a function that calls itself, or a division by zero"""
@@ -52,6 +54,7 @@ def plainly(message: str) -> str:
         message,
     )
     message = re.sub(r'C\+\+ exception with description "(.*)" thrown.*', r"An exception was thrown: \1", message)
+    message = re.sub(r"\d+\.\d{7,}", lambda number: f"{float(number[0]):g}", message)
     return re.sub(r"^Failed\n|Google Test trace:\n.*?:\d+: ", "", message)
 
 
@@ -60,21 +63,29 @@ def shortened(text: str) -> str:
     return "\n".join(lines[:MOST_LINES] + (["..."] if len(lines) > MOST_LINES else []))
 
 
-def explanation(result: Result, workspace: Workspace) -> str:
+def explanation(result: Result, workspace: Workspace, course: list[Lesson]) -> str:
     printed, *reports = re.split(r"(/[^:\n]+:\d+|unknown file): Failure\n", result.output)
-    parts = [f"It printed:\n{shortened(printed)}"] if printed.strip() else []
+    printed, _, refusal = printed.partition("/usr/include/")  # the standard library's last words
 
-    if result.verdict in ("crashed", "endless"):
-        parts.insert(0, CRASH if result.verdict == "crashed" else ENDLESS)
-    elif reports:
-        parts.insert(0, shortened(plainly(reports[1])))
-        if reports[0] != "unknown file":
-            parts.append("The check is at " + reports[0].replace(str(workspace.folder), shown(workspace.folder)))
-    return "\n\n".join(parts)
+    if result.verdict == "failed":
+        place = reports[0].replace(str(workspace.folder), shown(workspace.folder))
+        parts = [shortened(plainly(reports[1])), f"The check is at {place}"]
+    else:
+        if result.verdict == "threw":
+            cause = advised(shortened(plainly(reports[1])))
+        else:
+            cause = ENDLESS if result.verdict == "endless" else CRASH + advised(refusal).removeprefix(refusal)
+        parts = [cause, locate(result, workspace, course)]
+
+    return "\n\n".join(filter(None, [*parts, f"It printed:\n{shortened(printed)}" if printed.strip() else ""]))
 
 
-def report(lesson: Lesson, results: list[Result], workspace: Workspace) -> str:
+def report(lesson: Lesson, results: list[Result], workspace: Workspace, course: list[Lesson]) -> str:
     """Lists the rules, and explains the first that is broken."""
+    # Checks that all fail at their common start, as on a file that cannot be read, are one failure.
+    if len(results) > 1 and len({result.output for result in results}) == 1 and failures(results):
+        results = results[:1]
+
     rules: dict[str, bool] = {}
     for result in results:
         rule = re.sub(r" \(.*\)$", "", rule_of(result.test))
@@ -82,13 +93,13 @@ def report(lesson: Lesson, results: list[Result], workspace: Workspace) -> str:
     lines = [lesson.heading, ""] + [f"  {'ok  ' if holds else 'FAIL'}  {rule}" for rule, holds in rules.items()]
 
     if failed := failures(results):
-        first = next((result for result in failed if result.verdict in ("crashed", "endless")), failed[0])
+        first = next((result for result in failed if result.verdict != "failed"), failed[0])
         scene = f"--check {first.test}" if first.has_scene else f"{lesson.number} --inspect"
         lines += [
             "",
             rule_of(first.test),
             "",
-            textwrap.indent(explanation(first, workspace), "    "),
+            textwrap.indent(explanation(first, workspace, course), "    "),
             "",
             f"{'See this moment' if first.has_scene else 'Watch your game'} in the inspector: {workspace.command(f'play {scene}')}",
             f"For a hint: {workspace.command(f'hint {lesson.number}')}",

@@ -12,9 +12,9 @@ from workspace import Workspace
 
 # A body for `Cooldown::tick`, and what the student must be told.
 MISHAPS = {
-    "    remaining_ = remaning_ - 1;\n    more nonsense;\n": "cooldown.cpp:",
-    "    volatile Ticks* nowhere = nullptr;\n    *nowhere = 1;\n": "The game crashed",
-    "    volatile bool always = true;\n    while (always) {}\n": "endless loop",
+    "    remaining_ = remaning_ - 1;\n    more nonsense;\n": ["cooldown.cpp:", "Check its spelling"],
+    "    volatile Ticks* nowhere = nullptr;\n    *nowhere = 1;\n": ["The game crashed", "It was in Cooldown::tick"],
+    "    volatile bool always = true;\n    while (always) {}\n": ["endless loop", "It was in Cooldown::tick"],
 }
 
 
@@ -30,14 +30,26 @@ def expect(workspace: Workspace, words: str, status: int, saying: str, typed: st
     return said
 
 
+def check_blame(workspace: Workspace) -> None:
+    """One column too many breaks every game of Classic, and so the checks of lesson 1 too."""
+    file = "src/game/formation.cpp"
+    sound = read(workspace.folder / file)
+
+    workspace.write({file: sound.replace("column < formation", "column <= formation")})
+    said = expect(workspace, "check 4", 1, "It was in spawn_formation")
+    require("check < against <=" in said and "Lesson 4: " in said, f"This blames the wrong thing:\n{said}")
+    workspace.write({file: sound})
+
+
 def check_mishaps(workspace: Workspace, course: list[Lesson]) -> None:
     (function,) = [function for lesson in course for function in lesson.functions if function.name == "Cooldown::tick"]
     sound = read(workspace.folder / function.file)
 
-    for body, saying in MISHAPS.items():
+    for body, sayings in MISHAPS.items():
         broken = with_body(sound, function, body)
         workspace.write({function.file: broken})
-        said = expect(workspace, "check 5", 1, saying)
+        said = expect(workspace, "check 5", 1, sayings[0])
+        require(sayings[1] in said, f"This should say {sayings[1]!r}:\n{said}")
         require(said.count("error:") <= 1 and len(said.splitlines()) < 30, f"This is a wall of text:\n{said}")
 
         expect(workspace, "start", 1, "already there")
@@ -47,6 +59,7 @@ def check_mishaps(workspace: Workspace, course: list[Lesson]) -> None:
     # As an editor on Windows would save it.
     (workspace.folder / function.file).write_text(sound, encoding="utf-8-sig", newline="\r\n")
     expect(workspace, "check 5", 0, "Next is Lesson 6")
+    check_blame(workspace)
     expect(workspace, "", 0, "[x]  5")
     expect(workspace, "quiz", 0, "of 3.", typed="x\nA\nb\nc)\n")
     for count in (1, 2, 3, 3):

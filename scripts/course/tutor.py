@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from building import BuildFailure, build, program_of
-from checking import failures, first_to_fail, run_checks
-from explaining import report, rule_of
-from lessons import Lesson, Trouble, read, shown
+from checking import Result, failures, first_to_fail, run_checks
+from explaining import explanation, report, rule_of
+from lessons import Lesson, Trouble, shown
 from quiz import flowed
-from stubs import answer, find
+from stubs import answer
 from workspace import Workspace
 
 WATCHED = ["src", "include", "stages", "assets/sprites"]
@@ -28,11 +28,11 @@ class Tutor:
 
     def directions(self, lesson: Lesson) -> str:
         lines = [f"Next is {lesson.heading}", "", f"  Read   {shown(lesson.page)}"]
+        places = self.workspace.exercises([lesson])
         for function in lesson.functions:
-            path = self.workspace.folder / function.file
-            found = find(read(path), function.name) if path.exists() else None
+            found = places.get(function)
             line = f":{found.string.count(chr(10), 0, found.start()) + 1}" if found else ""
-            lines.append(f"  Write  {function.name}, in {shown(path)}{line}")
+            lines.append(f"  Write  {function.name}, in {shown(self.workspace.folder / function.file)}{line}")
         lines += [f"  Write  {shown(self.workspace.folder / file)}" for file in lesson.whole_files("solution")]
         return "\n".join([*lines, f"  Run    {self.workspace.command('check')}"])
 
@@ -58,27 +58,43 @@ class Tutor:
         print(self.next_step())
         return 0
 
+    def examine(self, wanted: Lesson) -> tuple[Lesson, list[Result]]:
+        """Gives the lesson to report on. New code can break an old check, which is then not the one to look at."""
+        lesson, results = first_to_fail(self.workspace, self.course[: wanted.number])
+        if lesson == wanted:
+            return lesson, results
+
+        progress = self.workspace.progress()
+        changed = [name for name, digest in self.workspace.digests(self.course).items() if progress.code_at_last_pass.get(name) != digest]
+        if lesson.number > progress.passed or any(function.name in changed for function in lesson.functions):
+            print(f"Lesson {wanted.number} stands on lesson {lesson.number}, which fails.\n")
+            return lesson, results
+
+        suspects = f"what you have changed since: {', '.join(changed)}" if changed else "whatever else you have edited since, as in a challenge"
+        print(flowed(f"A check of lesson {lesson.number} passed before and now fails, though its own functions are as they were. Look at {suspects}.") + "\n")
+        own_results = run_checks(self.workspace, wanted.checks)
+        return (wanted, own_results) if failures(own_results) else (lesson, results)
+
     def check(self, number: int | None) -> int:
         """Checks the lessons before it too, since it stands on them."""
         wanted = self.lesson(number)
-        progress = self.workspace.progress()
+        self.workspace.progress()
         try:
             warning = build(self.workspace, self.course)
         except BuildFailure as failure:
             print(failure)
             return 1
 
-        lesson, results = first_to_fail(self.workspace, self.course[: wanted.number])
-        if lesson != wanted:
-            print(f"Lesson {wanted.number} stands on lesson {lesson.number}, which fails.\n")
-        print(report(lesson, results, self.workspace))
+        lesson, results = self.examine(wanted)
+        print(report(lesson, results, self.workspace, self.course))
         if warning:
             print(f"\nThe compiler has a warning:\n\n{warning}")
         if failures(results):
             return 1
 
         progress = self.workspace.progress()
-        progress.passed = max(progress.passed, lesson.number)
+        if lesson.number >= progress.passed:
+            progress.passed, progress.code_at_last_pass = lesson.number, self.workspace.digests(self.course)
         self.workspace.save(progress)
         print(f"\nLesson {lesson.number} passes.\n")
         print(f"  See it     {self.workspace.command(f'play {lesson.number}')}")
@@ -122,8 +138,9 @@ class Tutor:
             if not failed or not failed[0].has_scene:
                 print("That check has no scene to show." if failed else "That check passes now, so there is no failure to show.")
                 return 0
-            print(f"{rule_of(test)}\nThis is the moment at which it fails. F6 goes back a tick, F7 goes on, and Escape leads out.", flush=True)
-            words = ["show", "--gtest_brief=1", f"--gtest_filter={test}"]
+            print(f"{rule_of(test)}\n\n{explanation(failed[0], self.workspace, self.course)}\n")
+            print("This is the moment at which it fails. F6 goes back a tick, F7 goes on, and Escape leads out.", flush=True)
+            words = ["show", f"--gtest_filter={test}"]
         elif scene == "game":
             words = ["game", *options] + (["--inspect"] if inspect else [])
         else:

@@ -62,7 +62,7 @@ class Proof:
     def require_failure(self, lesson: Lesson, state: str) -> None:
         failing, results = first_to_fail(self.workspace, self.course[: lesson.number])
         failed = failures(results)
-        account = f"{lesson.heading}, {state}:\n{report(failing, results, self.workspace)}"
+        account = f"{lesson.heading}, {state}:\n{report(failing, results, self.workspace, self.course)}"
 
         require(failing == lesson, f"An earlier lesson fails. {account}")
         require(failed and all(result.verdict == "failed" for result in failed), f"It should fail, on assertions alone. {account}")
@@ -81,7 +81,7 @@ class Proof:
 
         self.become(lesson.number + 1)
         failing, results = first_to_fail(self.workspace, self.course[: lesson.number])
-        require(not failures(results), f"The solution fails.\n{report(failing, results, self.workspace)}")
+        require(not failures(results), f"The solution fails.\n{report(failing, results, self.workspace, self.course)}")
 
         for scene, (was, old_picture) in zip(lesson.scenes, before):
             now, picture = self.demonstrate(scene, "after")

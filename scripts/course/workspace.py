@@ -1,14 +1,16 @@
 """A student's own copy of the game, and the record of how far they have come."""
 
+import hashlib
 import json
+import re
 import shlex
 import shutil
 import tempfile
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from lessons import SOURCE, Lesson, Trouble, read, shown
-from stubs import files_at
+from lessons import SOURCE, Function, Lesson, Trouble, read, shown
+from stubs import files_at, find
 
 DEFAULT = SOURCE / "workspace"
 PROGRESS_VERSION = 1
@@ -22,6 +24,7 @@ class Progress:
     version: int = PROGRESS_VERSION
     passed: int = 0
     hints_shown: dict[str, int] = field(default_factory=dict)
+    code_at_last_pass: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ class Workspace:
                 raise Trouble(f"{shown(self.progress_file)}: this is from a newer Starsweep, so use that one")
             saved = Progress(**entries)
             hints = {lesson: max(int(count), 0) for lesson, count in saved.hints_shown.items()}
-            return Progress(passed=max(int(saved.passed), 0), hints_shown=hints)
+            return Progress(passed=max(int(saved.passed), 0), hints_shown=hints, code_at_last_pass=dict(saved.code_at_last_pass))
         except (ValueError, TypeError, AttributeError, OverflowError, RecursionError) as error:
             raise Trouble(
                 f"{shown(self.progress_file)}: {error}\nYour code is not affected. Replace the file's text with {{}} "
@@ -60,6 +63,14 @@ class Workspace:
         draft = self.progress_file.with_suffix(".part")
         draft.write_text(json.dumps(asdict(progress), indent=2) + "\n", encoding="utf-8")
         draft.replace(self.progress_file)
+
+    def exercises(self, course: list[Lesson]) -> dict[Function, re.Match[str]]:
+        """Where each of the lessons' functions now stands, if it can be found."""
+        functions = [function for lesson in course for function in lesson.functions if (self.folder / function.file).exists()]
+        return {function: found for function in functions if (found := find(read(self.folder / function.file), function.name))}
+
+    def digests(self, course: list[Lesson]) -> dict[str, str]:
+        return {function.name: hashlib.sha256(found[0].encode()).hexdigest()[:12] for function, found in self.exercises(course).items()}
 
     def write(self, files: dict[str, str | None]) -> None:
         """Leaves alone those that are already so, which then need no rebuilding."""
@@ -92,7 +103,7 @@ class Workspace:
                     shutil.copy(SOURCE / name, draft.folder / name)
 
             draft.write(files_at(course, number) | {".gitignore": "/build/\n/data/\n"})
-            draft.save(Progress(passed=number - 1))
+            draft.save(Progress(passed=number - 1, code_at_last_pass=draft.digests(course)))
             draft.folder.replace(self.folder)
 
     def altered_checks(self) -> list[str]:

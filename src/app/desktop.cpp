@@ -220,6 +220,7 @@ void run_in_window(const Request& request, std::ostream& errors) {
                         .record = request.record,
                         .same_seed = request.seed_given,
                         .inspect = request.inspect,
+                        .wait = request.wait,
                         .watcher = request.watcher
                                        ? std::make_shared<StageWatcher>(*request.watcher)
                                        : nullptr});

@@ -46,12 +46,12 @@ std::span<Pair> in_order(std::span<Pair> pairs) {
     return {begin, repeats ? std::unique(begin, end, same) : end};
 }
 
-// Moves the pairs that collide to the front, and returns that part. Every pair is written there,
-// and a miss is written over by the next: an `if` would be a branch that no processor can guess.
+// Moves the pairs that collide to the front, and returns that part.
 std::span<Pair> keep_colliding(std::span<Pair> pairs, Boxes firsts, Boxes seconds,
                                BoxTest collide) {
     std::size_t kept = 0;
     for (const Pair pair : pairs) {
+        // A miss is written over by the next. An `if` would be a branch that cannot be guessed.
         pairs[kept] = pair;
         kept += collide(firsts[pair.first], seconds[pair.second]) ? 1 : 0;
     }

@@ -59,7 +59,10 @@ void Shell::update(Duration elapsed) {
 
     settle();
     obey(commands_.repeat(elapsed));
+
     if (!closed()) {
+        was_moving_ = moving();
+
         const float darker =
             in_seconds(elapsed) * (context_.screens.top().has_scene() ? -6.0F : 6.0F);
         veil_ = std::clamp(veil_ + darker, 0.0F, 1.0F);
@@ -135,8 +138,12 @@ void Shell::close() {
 }
 
 bool Shell::wants_frame() const {
-    return context_.time < context_.last_stirred + settling_seconds || context_.notices.moving() ||
-           context_.screens.scene().moving() || context_.screens.top().moving();
+    return context_.time < context_.last_stirred + settling_seconds || was_moving_ || moving();
+}
+
+bool Shell::moving() const {
+    return context_.notices.moving() || context_.screens.scene().moving() ||
+           context_.screens.top().moving();
 }
 
 void Shell::on(const ButtonEvent& button) {

@@ -18,11 +18,16 @@ namespace starsweep {
 namespace {
 
 constexpr double idle_seconds = 20;
+constexpr int fixed_rows = 8;
+constexpr float menu_height = 418;
 
 }  // namespace
 
 std::vector<Widget> TitleScreen::widgets() {
-    Column rows{Rect::at({margin(), 192}, {340, 37}), 1};
+    // The rows close up if more modes are added.
+    const auto count =
+        static_cast<float>(fixed_rows + std::ranges::count(all_modes(), false, &Mode::arcade));
+    Column rows{Rect::at({margin(), 192}, {340, std::min(menu_height / count - 1, 37.0F)}), 1};
     std::vector<Widget> all;
     const auto add = [&](std::string_view label, std::string_view help, std::function<void()> act) {
         all.push_back(

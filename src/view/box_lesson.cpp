@@ -89,7 +89,7 @@ void draw_verdict(const Pen& pen, float width, const std::array<Comparison, 4>& 
              {.size = 22, .colour = colour, .spacing = 2}, Align::centre);
 
     const std::string reason = collide != (failed == four.end())
-                                   ? "The code disagrees with the four comparisons: it has a bug."
+                                   ? "The box test in the code does not agree with these four."
                                : failed != four.end()
                                    ? fmt::format("One false is enough: {}.", failed->otherwise)
                                : watched ? "All four are true: the ranges meet on x and on y."

@@ -43,20 +43,25 @@ TEST_F(CollisionMessages, SkipAPairWhoseSecondObjectHasJustDied) {
 
     world.step();
 
-    EXPECT_EQ(met, (Met{{1, 3}})) << "Both 1 and 2 touch 3, but the first message kills 3.";
+    EXPECT_EQ(met, (Met{{1, 3}}))
+        << "These are the ids of the pairs. Both 1 and 2 touch 3, but the first message kills 3.";
     EXPECT_EQ(world.objects().size(), 2U);
 }
 
-TEST_F(CollisionMessages, SkipAPairWhoseFirstObjectHasJustDied) {
+TEST_F(CollisionMessages, SkipAPairWhoseFirstObjectHasJustDiedAndGoOn) {
     world.watch<Red, Blue, RedMetBlue>(intersects);
     world.events().on<RedMetBlue>([](auto& hit) { hit.red.kill(); });
     world.spawn<Red>(Vec2{});
     world.spawn<Blue>(Vec2{});
     world.spawn<Blue>(Vec2{});
+    world.spawn<Red>(Vec2{50, 0});
+    world.spawn<Blue>(Vec2{50, 0});
 
     world.step();
 
-    EXPECT_EQ(met, (Met{{1, 2}})) << "1 touches both 2 and 3, but the first message kills 1.";
+    EXPECT_EQ(met, (Met{{1, 2}, {4, 5}}))
+        << "These are the ids of the pairs. 1 touches both 2 and 3, but the first message kills 1. "
+           "Elsewhere, 4 touches 5.";
 }
 
 TEST_F(CollisionMessages, AreJudgedAfterMovingAndByTheWatchesOwnTest) {
@@ -68,7 +73,7 @@ TEST_F(CollisionMessages, AreJudgedAfterMovingAndByTheWatchesOwnTest) {
     EXPECT_EQ(met, Met{}) << "they only touch";
 
     world.step();
-    EXPECT_EQ(met, (Met{{1, 2}}));
+    EXPECT_EQ(met, (Met{{1, 2}})) << "These are the ids of the pairs. 1 has moved into 2.";
 }
 
 TEST_F(CollisionMessages, StopWhenTheGameEnds) {

@@ -30,7 +30,8 @@ TEST_F(Emitter, ListenersHearTheirOwnMessagesInTheOrderTheySubscribed) {
 
     events.emit(Ping{7});
 
-    EXPECT_EQ(heard, "a7");
+    EXPECT_EQ(heard, "a7")
+        << "One listener adds a. Another adds the number in the message, which is 7.";
 }
 
 TEST_F(Emitter, AListenerAddedDuringAnEmitHearsOnlyLaterMessages) {
@@ -41,7 +42,7 @@ TEST_F(Emitter, AListenerAddedDuringAnEmitHearsOnlyLaterMessages) {
     });
 
     events.emit(Ping{50});
-    EXPECT_EQ(heard, "");
+    EXPECT_EQ(heard, "") << "The listeners that add b were added during this message.";
 
     events.emit(Ping{0});
     EXPECT_EQ(heard, std::string(50, 'b'));
@@ -56,7 +57,8 @@ TEST_F(Emitter, AListenerRemovedDuringAnEmitIsNotCalled) {
     events.emit(Ping{});
     events.emit(Ping{});
 
-    EXPECT_EQ(heard, "cc");
+    EXPECT_EQ(heard, "cc") << "Two messages were sent. The listener that adds x is removed during "
+                              "the first, before its turn.";
 }
 
 TEST_F(Emitter, AListenerCanRemoveItselfAndStillUseWhatItCaptured) {
@@ -79,7 +81,8 @@ TEST_F(Emitter, AMessageEmittedByAListenerIsDeliveredBeforeTheFirstGoesOn) {
 
     events.emit(Ping{});
 
-    EXPECT_EQ(heard, "ab");
+    EXPECT_EQ(heard, "ab")
+        << "The first listener emits a message whose own listener adds a. The second adds b.";
 }
 
 TEST_F(Emitter, SubscriptionsEndWithTheirOwner) {

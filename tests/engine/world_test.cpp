@@ -97,6 +97,16 @@ TEST_F(AWorld, CountsEachLifeLostAndStopsAtZero) {
     EXPECT_EQ(world.state().last_death, 7) << "That is the tick at which they were lost.";
 }
 
+TEST_F(AWorld, CountsEachPlayersLivesApart) {
+    world.set_lives(1, 2);
+    for (int hit = 0; hit < 3; ++hit) {
+        world.lose_life(1);
+    }
+
+    EXPECT_EQ(world.lives_of(1), 0) << "Player 1 had two lives, and was hit three times.";
+    EXPECT_EQ(world.lives_of(0), 3) << "Player 0 was never hit.";
+}
+
 TEST_F(AWorld, SharesNothingWithACopyOfItsState) {
     world.spawn<Red>(Vec2{}).velocity = {1, 0};
     const WorldState copy = world.state();

@@ -88,9 +88,11 @@ TEST_F(CatchRules, TheItemStartsAgainAtTheTopAtRandomWhollyInsideAndItNeverEnds)
         places.insert(item().position().x);
     }
     EXPECT_GT(places.size(), 90U) << "That is how many different places it had in 100 falls.";
-    EXPECT_NEAR(*places.begin(), 10, 10) << "That is the leftmost x that it had.";
-    EXPECT_NEAR(*places.rbegin(), 258, 10)
-        << "That is the rightmost x that it had. It is 32 wide, in a field of 300.";
+    const float leftmost = *places.begin();
+    const float rightmost = *places.rbegin();
+    EXPECT_NEAR(leftmost, 10, 10) << "That is the least x that it had.";
+    EXPECT_NEAR(rightmost, 258, 10)
+        << "That is the greatest x that it had. It is 32 wide, in a field of 300.";
     EXPECT_FALSE(game->over());
 }
 

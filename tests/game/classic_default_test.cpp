@@ -5,6 +5,7 @@
 #include "starsweep/game/bullet.hpp"
 #include "starsweep/game/classic_waves.hpp"
 #include "starsweep/game/enemy.hpp"
+#include "starsweep/game/explosion.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/game/laser.hpp"
@@ -99,6 +100,20 @@ TEST_F(DefaultClassic, TheShieldAbsorbsHitsUntilItRunsOut) {
 
     shoot_the_hero();
     EXPECT_EQ(game->lives(), 2);
+}
+
+TEST_F(DefaultClassic, TheShieldAndOnlyTheShieldSparksWhenItIsHit) {
+    const auto sparks = [this] {
+        return std::ranges::count(game->all<Explosion>(), 0x35e0ffU,
+                                  [](const Explosion* one) { return one->blast().colour; });
+    };
+
+    shoot_the_hero();
+    EXPECT_EQ(sparks(), 0) << "The hero was hit with no shield.";
+
+    give("shield");
+    shoot_the_hero();
+    EXPECT_EQ(sparks(), 1) << "The hero was hit once with a shield.";
 }
 
 TEST_F(DefaultClassic, RapidFireTriplesTheRateOfFire) {

@@ -80,6 +80,24 @@ TEST(ClassicRules, HoldingFireShootsEveryHalfSecond) {
     EXPECT_EQ(*shots, 2) << "Fire has been held for 61 ticks.";
 }
 
+TEST(Weapons, EachShipReloadsInItsOwnTime) {
+    const auto game = classic_with_enemies_at({far_away});
+    Ship quick = game->first<Hero>()->ship();
+    quick.weapon.reload = 10;
+    game->first<Hero>()->board(quick);
+
+    run(*game, 30, holding({Key::fire}));
+
+    EXPECT_EQ(game->count<Laser>(), 3) << "This ship reloads in 10 ticks, and has fired for 30.";
+}
+
+TEST(Weapons, OneThatIsNotAbleToShootDoesNot) {
+    const auto game = arcade_game("invaders", true);
+    run(*game, 30, holding({Key::fire}));
+    EXPECT_EQ(game->count<Laser>(), 1)
+        << "The cannon is not able to shoot while its last shot flies.";
+}
+
 TEST(ClassicRules, ALaserFliesUpAt150PixelsASecond) {
     const auto game = classic_with_enemies_at({far_away});
     game->spawn<Laser>(Vec2{500, 400});
@@ -117,6 +135,9 @@ TEST(ClassicRules, ALaserIsGoneOnceItIsBesideOrBelowTheField) {
 TEST(ClassicRules, ALaserAndTheEnemyThatItHitsAreBothKilled) {
     const auto game = classic_with_enemies_at({{300, 100}, far_away});
     const auto kills = count_of<EnemyKilled>(*game);
+    game->events().on<EnemyKilled>([](const EnemyKilled& kill) {
+        EXPECT_TRUE(kill.enemy.dead()) << "The message must come after the enemy is destroyed.";
+    });
     game->spawn<Laser>(Vec2{340, 140});
 
     game->step();
@@ -159,7 +180,8 @@ TEST(ClassicRules, EachKillAdds100ToTheScore) {
 
     game->step();
 
-    EXPECT_EQ(game->score(), 200) << "Two enemies were shot.";
+    EXPECT_EQ(game->score(), 200)
+        << "Two enemies were shot. The points go from settle_shot to destroy, and on to add_score.";
 }
 
 TEST(ClassicRules, AnEnemyThatRamsDiesAndTakesALifeButDoesNotScore) {

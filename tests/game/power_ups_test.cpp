@@ -40,11 +40,12 @@ TEST_F(CaughtPowers, ASecondOfAKindStartsItsTimeAfresh) {
 
 TEST_F(CaughtPowers, RunningOutIsReportedOnceInTheTickThatItHappens) {
     powers.add(shield);
+    powers.add(rapid_fire);
     wait(958);
 
-    EXPECT_FALSE(powers.tick()) << "It still has a tick left.";
-    EXPECT_TRUE(powers.tick()) << "That was its last tick.";
-    EXPECT_FALSE(powers.tick()) << "It should have been removed by now.";
+    EXPECT_FALSE(powers.tick()) << "Two powers each have a tick left.";
+    EXPECT_TRUE(powers.tick()) << "That was their last tick.";
+    EXPECT_FALSE(powers.tick()) << "They should have been removed by now.";
 }
 
 TEST_F(CaughtPowers, RapidFireSetsTheFireRateToThreeUntilItRunsOut) {

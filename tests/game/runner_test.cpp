@@ -84,6 +84,8 @@ TEST_F(RunnerRules, ThreeJumpsScoreThreeEachAsTheObstacleLeavesAndStartsAgain) {
         ASSERT_EQ(game->score(), score) << "The obstacle's right edge has reached 0.";
         ASSERT_EQ(game->count<Obstacle>(), 1) << "This one recurs.";
         ASSERT_EQ(obstacle().top_left(), (Vec2{400, ground_level - 50}));
+        ASSERT_EQ(game->first<Obstacle>()->previous_position().x, 400)
+            << "Otherwise it is drawn flying back.";
     }
     EXPECT_EQ(*points, 3);
 }

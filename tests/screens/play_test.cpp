@@ -227,5 +227,21 @@ TEST_F(Playing, TheInspectorStopsAtACollisionAndStepsEitherWay) {
     EXPECT_THAT(words(), HasSubstr("THEY COLLIDE"));
 }
 
+TEST_F(Playing, TheTickAtWhichTheInspectorStopsIsDrawn) {
+    start(true);
+    tap("F3");
+    tap("F8");
+    tap("Space");
+
+    Ticks last_drawn = 0;
+    for (int frame = 0; frame < 180; ++frame) {
+        wait(0.01);
+        last_drawn = shell.wants_frame() ? world().tick() : last_drawn;
+    }
+
+    EXPECT_EQ(last_drawn, world().tick());
+    EXPECT_FALSE(shell.wants_frame());
+}
+
 }  // namespace
 }  // namespace starsweep

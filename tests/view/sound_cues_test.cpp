@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "starsweep/engine/messages.hpp"
 #include "starsweep/game/laser.hpp"
 
 #include "support/games.hpp"
@@ -30,6 +31,16 @@ TEST_F(Sounds, AKillIsHeardWhereTheEnemyWas) {
 
     ASSERT_EQ(pans["explosion"].size(), 1U);
     EXPECT_FLOAT_EQ(pans["explosion"][0], -0.5F) << "The enemy's centre was at x = 256, of 1024.";
+}
+
+TEST(SoundsInCatch, ArePannedAcrossItsNarrowerField) {
+    const auto game = arcade_game("catch", true);
+    float pan = 0;
+    const SoundCues cues(*game, [&pan](const SoundCue& cue) { pan = cue.pan; });
+
+    game->events().emit(Noise{"catch", *game->objects().front()});
+
+    EXPECT_NEAR(pan, -0.84, 0.001) << "The sound is at x = 24, of 300.";
 }
 
 }  // namespace

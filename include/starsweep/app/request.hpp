@@ -28,6 +28,7 @@ struct Request {
     bool seed_given = false;
     bool practice = false;
     bool inspect = false;
+    bool wait = false;  ///< the game stands still until a button is pressed
     bool events = false;
     std::optional<Script> script;
     std::optional<Ticks> stop;  ///< the earlier of --seconds and the script's end

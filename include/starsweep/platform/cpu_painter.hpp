@@ -19,7 +19,7 @@ public:
 
 private:
     class Band;
-std::vector<Band> bands_;  // each is painted on a core of its own
+    std::vector<Band> bands_;  // each is painted on a core of its own
 };
 
 }  // namespace starsweep

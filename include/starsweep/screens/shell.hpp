@@ -50,6 +50,7 @@ private:
     bool click_prompt();
     void obey(std::optional<Command> command);
     void settle();
+    bool moving() const;
     DrawList draw_frame(Gallery& gallery, int width, int height);
     void count_frame(const Pen& pen);
 
@@ -59,6 +60,7 @@ private:
     std::optional<Vec2> pointer_at_rest_;
     bool screenshot_wanted_ = false;
     bool must_be_whole_ = true;
+    bool was_moving_ = false;  // before the last update, so that what it came to rest on is drawn
 
     const Screen* scene_ = nullptr;
     float veil_ = 0;
