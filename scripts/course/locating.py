@@ -11,8 +11,9 @@ from workspace import Workspace
 
 
 def places_in(trace: str, workspace: Workspace) -> list[tuple[Path, int]]:
-    """The innermost first. Each address is the one after its call."""
-    offsets = [hex(int(offset, 16) - 1) for offset in re.findall(r"lesson\(\+(0x\w+)\)", trace)]
+    """The innermost first. Two frames are the handler's, and the third is exact. Each of the rest is just after its call."""
+    frames = [re.search(r"lesson\(\+(0x\w+)\)", line) for line in trace.split("[ TRACE ]")[-1].strip().splitlines()]
+    offsets = [hex(int(frame[1], 16) - (depth > 2)) for depth, frame in enumerate(frames) if frame]
     command = ["addr2line", "--inlines", "--exe", str(program_of(workspace)), *offsets]
     lines = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, check=False).stdout
     return [(Path(file), int(line)) for file, line in re.findall(r"^(/.*):(\d+)", lines, re.MULTILINE)]

@@ -67,6 +67,7 @@ public:
     }
 
     void play(const SoundCue& cue) override { audio_.play(cue); }
+    void put_pointer(Vec2 pixel) override { window_.put_pointer(pixel); }
     void rumble(std::size_t pad, float strength) override { devices_.rumble(pad, strength); }
 
     std::string label(Device device, const std::string& button) const override {

@@ -61,7 +61,7 @@ bool check_stages(const std::vector<std::string>& files, std::ostream& out, std:
         try {
             const SharedStage stage = load_stage(path_of(file), Difficulty::normal, check_picture);
             out << fmt::format(
-                "{}: {} is sound. On Normal, waves: {}; enemies: {}; the last appears at {}\n",
+                "{}: {} is sound. On Normal, waves: {}; enemies: {}; the last appears by {}\n",
                 file, in_quotes(stage->name), stage->waves, stage->entrances.size(),
                 clock_time(stage->entrances.back().time));
         } catch (const FileError& error) {

@@ -25,7 +25,9 @@ fs::path entry_named(const fs::path& folder, const fs::path& name) {
 
     std::vector<std::string> present;
     for (const auto& entry : fs::directory_iterator(folder, error)) {
-        present.push_back(entry.path().filename().string());
+        if (!same_name(entry.path().extension().string(), ".toml")) {
+            present.push_back(entry.path().filename().string());
+        }
     }
     const std::vector<std::string_view> names(present.begin(), present.end());
 

@@ -58,11 +58,11 @@ void Aura::draw(Canvas& canvas) const {
     }
 
     const Colour colour = influence_->effect == Effect::shield ? shield_colour : repair_colour;
-    const auto dashes = static_cast<int>(influence_->radius / 7);
+    const auto dashes = static_cast<int>(influence_->radius / 3);
     for (int dash = 0; dash < dashes; ++dash) {
         const Vec2 way =
             turned_by(downward, 360 * fraction_of(dash, dashes) + static_cast<float>(age_) / 12);
-        canvas.glow(Layer::ground, {colour, {9, 9}, way * influence_->radius, 0.7F});
+        canvas.glow(Layer::ground, {colour, {13, 13}, way * influence_->radius});
     }
 
     if (influence_->effect == Effect::gravity) {

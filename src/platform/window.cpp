@@ -255,6 +255,12 @@ bool Window::synchronised() const {
     return uses_gpu() && parts_->settings.vsync;
 }
 
+void Window::put_pointer(Vec2 pixel) {
+    const Vec2 point = pixel * (1 / density());
+    SDL_WarpMouseInWindow(parts_->window.get(), static_cast<int>(point.x),
+                          static_cast<int>(point.y));
+}
+
 void Window::set_title(const std::string& title) {
     if (title != SDL_GetWindowTitle(parts_->window.get())) {
         SDL_SetWindowTitle(parts_->window.get(), title.c_str());

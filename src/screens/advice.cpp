@@ -16,7 +16,7 @@ std::optional<std::vector<std::string>> buttons_named(const Context& context,
     const std::size_t player = word.ends_with('2') ? 1 : 0;
     word.remove_suffix(player);
 
-    if (word == "move") {
+    if (same_name(word, "move")) {
         return context.steering_buttons(player);
     }
     const auto action = find_name(word, action_names);
@@ -53,7 +53,7 @@ void draw_advice(const Pen& hud, const Rect& field, const Context& context, cons
                         .faded(ramp(progress, 0, 0.05F) * ramp(progress, 1, 0.93F));
     const float width = draw_line(pen.faded(0), context, coach->line());
 
-    pen.faded(0.45F).fill(Rect::around({}, {field.width(), 40}), palette::night);
+    pen.faded(0.7F).fill(Rect::around({}, {field.width(), 40}), palette::night);
     pen.glow({palette::cyan, {field.width(), 4}, {0, -20}});
     draw_line(pen.scaled(std::min((field.width() - 16) / width, 1.0F)).moved({-width / 2, 0}),
               context, coach->line());

@@ -51,7 +51,7 @@ std::vector<std::string> Context::buttons_for(Action action, std::size_t player)
             const std::string& button = settings().bindings.at({player, action, slot});
             if (slot_devices[slot] == wanted && !button.empty()) {
                 const std::string label = host.label(wanted, button);
-                return {wanted == Device::mouse ? label + " click" : label};
+                return {wanted == Device::mouse ? label + " button" : label};
             }
         }
     }

@@ -19,6 +19,8 @@ constexpr float column_pitch = 158;
 // A player with only a mouse or a pad has no Escape, so the wait also ends by itself.
 constexpr float patience = 5;
 
+constexpr const char* really = "REALLY RESTORE THEM?";
+
 constexpr std::array<std::string_view, action_names.size()> action_titles{
     "Left", "Right", "Up", "Down", "Fire", "Focus", "Bomb", "Rewind", "Pause"};
 constexpr std::array<std::string_view, slot_devices.size()> slot_titles{"KEY", "OTHER KEY", "MOUSE",
@@ -52,18 +54,29 @@ std::vector<Widget> ControlsScreen::widgets() {
     }
 
     Column rows{Rect::at({controls_panel.left + 16, controls_panel.bottom - 90}, row)};
-    all.push_back(button(rows.next(), "RESTORE DEFAULTS", [this] {
-                      context.set(&Settings::bindings, Bindings());
-                  }).with_help("For both players."));
+    all.push_back(restore_button(rows.next()));
     all.push_back(back_button(rows.next()));
     return all;
+}
+
+// It asks first, since the second half of a double click can land on it.
+Widget ControlsScreen::restore_button(const Rect& area) {
+    const auto press = [this] {
+        if (std::exchange(asking_, !asking_)) {
+            context.set(&Settings::bindings, Bindings());
+            context.notices.tell("Both players have the default controls again.");
+        }
+    };
+    return button(area, asking_ ? really : "RESTORE DEFAULTS", press)
+        .with_help("For both players.");
 }
 
 Widget ControlsScreen::slot_cell(const Rect& area, const BindingSlot& place) {
     const std::string_view kind = button_kinds.at(static_cast<std::size_t>(place.device()));
     if (waiting_for_ == place) {
         return cell(area, fmt::format("Press... {}", std::ceil(seconds_left_)), {}, true)
-            .with_help(fmt::format("Press {} for {}.", kind, title_of(place.action)));
+            .with_help(fmt::format("Press {} for {}, or wait to leave it as it is.", kind,
+                                   title_of(place.action)));
     }
 
     const std::string& bound = context.settings().bindings.at(place);
@@ -80,6 +93,9 @@ Widget ControlsScreen::slot_cell(const Rect& area, const BindingSlot& place) {
 std::vector<Prompt> ControlsScreen::prompts() {
     if (!waiting_for_) {
         return MenuScreen::prompts();
+    }
+    if (context.device != Device::keyboard) {
+        return {};
     }
     return {{{"Escape"}, "Cancel", [this] { waiting_for_.reset(); }},
             {{"Delete"}, "Leave empty", [this] { bind(*waiting_for_, ""); }}};
@@ -123,6 +139,7 @@ void ControlsScreen::on_wheel(int steps) {
 void ControlsScreen::update(Duration elapsed) {
     MenuScreen::update(elapsed);
 
+    asking_ = asking_ && focused().label == really;
     seconds_left_ -= in_seconds(elapsed);
     if (seconds_left_ <= 0) {
         waiting_for_.reset();

@@ -47,6 +47,9 @@ std::vector<Prompt> NameScreen::prompts() {
     all.back().label = "Cancel";
     if (context.device == Device::keyboard) {
         all.front() = {{"Backspace"}, "Delete"};
+    } else if (context.device == Device::pad) {
+        all.push_back({{context.host.label(Device::pad, "x")}, "Delete"});
+        all.push_back({{context.host.label(Device::pad, "start")}, "Done"});
     }
     return all;
 }
@@ -54,6 +57,11 @@ std::vector<Prompt> NameScreen::prompts() {
 bool NameScreen::on_button(const ButtonEvent& button) {
     if (button.is_press_of(Device::keyboard, "Backspace") || button.is_press_of(Device::pad, "x")) {
         rub_out();
+        return true;
+    }
+
+    if (button.is_press_of(Device::pad, "start")) {
+        context.screens.pop();
         return true;
     }
 

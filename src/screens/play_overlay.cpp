@@ -6,6 +6,7 @@
 #include "starsweep/game/debriefing.hpp"
 #include "starsweep/game/director.hpp"
 #include "starsweep/screens/game_choices.hpp"
+#include "starsweep/screens/inspector_buttons.hpp"
 #include "starsweep/screens/prompts.hpp"
 #include "starsweep/view/announcements.hpp"
 #include "starsweep/view/easing.hpp"
@@ -16,6 +17,9 @@
 namespace starsweep {
 namespace {
 
+constexpr float offers_y = 460;
+constexpr float two_offers_width = 520;
+
 std::vector<Prompt> reminders(const Context& context, const Session& session) {
     std::vector<Prompt> all = main_controls(context, *session.options().mode);
     if (context.device != Device::mouse) {
@@ -23,7 +27,7 @@ std::vector<Prompt> reminders(const Context& context, const Session& session) {
     }
     if (session.practice()) {
         all.push_back({context.buttons_for(Action::rewind), "Rewind"});
-        all.push_back({{"F3"}, "Inspect"});
+        all.push_back({{inspector_button(context, "F3")}, "Inspect"});
     }
     return all;
 }
@@ -66,7 +70,8 @@ void draw_rewind_gauge(const Pen& hud, const Rect& field, const Session& session
 }
 
 void draw_offers(const Pen& hud, Vec2 at, const std::vector<Prompt>& offers) {
-    draw_cap(hud.faded(0.85F), Rect::around(at, {offers.size() > 1 ? 520.0F : 310.0F, 50}),
+    draw_cap(hud.faded(0.85F),
+             Rect::around(at, {offers.size() > 1 ? two_offers_width : 310.0F, 50}),
              palette::border);
     draw_prompts_centred(hud.moved(at).scaled(1.15F), {}, offers);
 }
@@ -79,7 +84,14 @@ void draw_end(const Pen& hud, const Layout& layout, Afterword end,
     const bool glad = world.outcome() == Outcome::won || end.new_best;
     draw_banner(hud, layout, end.new_best ? "NEW BEST" : headline_for(world.outcome()),
                 cause_of_end(world), glad ? palette::amber : palette::red);
-    draw_offers(hud, {layout.hud_field().centre().x, 460}, end.offers);
+    draw_offers(hud, {layout.hud_field().centre().x, offers_y}, end.offers);
+}
+
+}  // namespace
+
+Rect pause_button(const Context& context) {
+    const Rect reach = context.page_reach();
+    return Rect::at({reach.right - 54, reach.bottom - 66}, {42, 42});
 }
 
 void draw_pause_button(const Pen& page, const Rect& area) {
@@ -89,11 +101,11 @@ void draw_pause_button(const Pen& page, const Rect& area) {
     }
 }
 
-}  // namespace
-
-Rect pause_button(const Context& context) {
-    const Rect reach = context.page_reach();
-    return Rect::at({reach.right - 54, reach.bottom - 66}, {42, 42});
+Rect last_offer(const Layout& layout) {
+    const Vec2 middle{layout.field().centre().x,
+                      layout.field().top + offers_y * layout.hud_scale()};
+    const Size size = Size{two_offers_width / 2, 50} * layout.hud_scale();
+    return Rect::at(middle - Vec2{0, size.height / 2}, size);
 }
 
 std::string_view headline_for(Outcome outcome) {
@@ -147,11 +159,8 @@ void draw_play_overlay(const Pen& window, const Context& context, const Layout& 
     if (world.first<Director>() == nullptr) {
         draw_reminders(hud, layout, session, reminders(context, session));
     } else if (session.practice() && world.tick() < seconds(4)) {
-        draw_prompts_centred(hud, {field.centre().x, 656}, {rewind, {{"F3"}, "Inspect"}});
-    }
-
-    if (context.device == Device::mouse) {
-        draw_pause_button(context.page_pen(window), pause_button(context));
+        draw_offers(hud.faded(0.8F), {field.centre().x, field.top + 36},
+                    {rewind, {{inspector_button(context, "F3")}, "Inspect"}});
     }
 
     if (const auto* pause = world.first<Debriefing>();

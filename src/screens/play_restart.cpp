@@ -1,5 +1,6 @@
 // How one game gives way to the next: playing again, continuing, and reloading a stage.
 #include "starsweep/game/checkpoints.hpp"
+#include "starsweep/game/director.hpp"
 #include "starsweep/screens/play_screen.hpp"
 
 namespace starsweep {
@@ -9,6 +10,12 @@ constexpr double poll_seconds = 0.2;
 
 bool is_whole_campaign(const GameOptions& game) {
     return game.mode->has_progress && !game.chosen_stage;
+}
+
+// From a cleared stage it goes back a little, so that what has been added at the end is seen.
+Ticks moment_to_resume(const World& world) {
+    const std::optional<Ticks> cleared = world.first<Director>()->cleared();
+    return cleared ? std::max<Ticks>(*cleared - seconds(3), 0) : world.tick();
 }
 
 }  // namespace
@@ -67,7 +74,9 @@ bool PlayScreen::reload_if_saved() {
     so_far.options.stages = {stage};
     so_far.options = starting_at(so_far.options, so_far.options.start);
     auto next = std::make_unique<PlayScreen>(
-        context, Session(so_far, new_game(so_far.options)->state(), so_far.result.ticks), options_);
+        context,
+        Session(so_far, new_game(so_far.options)->state(), moment_to_resume(session_.world())),
+        options_);
     next->frozen_ = frozen_;
 
     id_ = "";  // This game goes on in the next screen, so it is not put away.

@@ -8,6 +8,7 @@
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/messages.hpp"
 #include "starsweep/screens/ending_screen.hpp"
+#include "starsweep/screens/inspector_buttons.hpp"
 #include "starsweep/screens/pause_screen.hpp"
 #include "starsweep/screens/play_overlay.hpp"
 #include "starsweep/screens/results_screen.hpp"
@@ -22,6 +23,9 @@ constexpr double afterglow_seconds = 1.6;
 constexpr double reflex_seconds = 0.25;
 
 constexpr float inspector_bar = 56;
+
+// How far outside the field the pointer still steers, as a share of the field's height.
+constexpr float steering_reach = 0.25F;
 
 }  // namespace
 
@@ -58,7 +62,8 @@ std::string PlayScreen::name() const {
     return std::string(session_.options().mode->title);
 }
 
-bool PlayScreen::on_button(const ButtonEvent& button) {
+bool PlayScreen::on_button(const ButtonEvent& pressed) {
+    const ButtonEvent button = as_inspector_key(pressed, context.settings().bindings);
     if (session_.practice() && display_.on_button(button, bar())) {
         frozen_ = frozen_ && display_.inspecting();
         return true;
@@ -72,28 +77,39 @@ bool PlayScreen::on_button(const ButtonEvent& button) {
         return button.is_press_of(Device::keyboard, name);
     };
     const auto bound = context.settings().bindings.find(button.device, button.name, button.pad);
-    const bool on_pause_button = button.is_press_of(Device::mouse, "left") &&
-                                 pause_button(context).contains(context.pointer_on_page());
+    const bool leaving = asks_to_leave(button);
 
     const bool fire_restarts = session_.options().mode->arcade &&
-                               moment_.afterglow > reflex_seconds && !on_pause_button && bound &&
+                               moment_.afterglow > reflex_seconds && !leaving && bound &&
                                bound->action == Action::fire;
 
     if (session_.world().over() && (fire_restarts || key("Return") || key("Keypad Enter") ||
                                     button.is_press_of(Device::pad, "start"))) {
         play_on();
-    } else if (key("Escape") || on_pause_button || (bound && bound->action == Action::pause)) {
+    } else if (key("Escape") || leaving || (bound && bound->action == Action::pause)) {
         pause();
     } else if (bound && bound->action == Action::rewind && session_.practice()) {
         context.play("rewind");
     } else if (key("F5") || key("F6") || key("F7")) {
         for (const Prompt& prompt : prompts()) {
-            if (prompt.buttons.front() == button.name) {
+            if (prompt.buttons.front() == inspector_button(context, button.name)) {
                 prompt.action();
             }
         }
     }
     return true;
+}
+
+// With a mouse alone: the button in the corner or, once an arcade game is over, the offer of
+// results.
+bool PlayScreen::asks_to_leave(const ButtonEvent& button) const {
+    const bool offered =
+        session_.world().over() && session_.options().mode->arcade && !session_.practice();
+    if (button.is_press_of(Device::mouse, "left")) {
+        return pause_button(context).contains(context.pointer_on_page()) ||
+               (offered && last_offer(display_.layout(bar())).contains(context.pointer));
+    }
+    return offered && button.is_press_of(Device::mouse, "right");
 }
 
 void PlayScreen::on_away() {
@@ -107,6 +123,16 @@ void PlayScreen::on_away() {
 void PlayScreen::on_shown() {
     // Whatever was tapped to work the menus was not meant for the ship.
     context.input.take(session_.options().players, std::nullopt, false);
+
+    // Nor is the place of the button that was clicked, which may be among the enemy.
+    const Objects& objects = session_.world().objects();
+    if (context.device == Device::mouse && !display_.inspecting() && !session_.world().over() &&
+        !objects.empty() && !options_.driver) {
+        const Layout layout = display_.layout(bar());
+        context.pointer =
+            layout.field().top_left() + objects.front()->centre() * layout.field_scale();
+        context.host.put_pointer(context.pointer);
+    }
 }
 
 void PlayScreen::on_closed() {
@@ -161,12 +187,13 @@ void PlayScreen::play_backward(Duration elapsed) {
 }
 
 void PlayScreen::step() {
-    // Under the inspector the mouse picks objects, and does not fly the ship.
+    // Under the inspector the mouse picks objects. Far from the field it is on its way to a button.
     std::optional<Vec2> pointer;
-    if (!display_.inspecting()) {
-        const Vec2 point = display_.layout(bar()).to_field(context.pointer);
-        pointer = Movement().kept_inside(session_.world().field(),
-                                         {std::round(point.x), std::round(point.y)}, {});
+    const Size field = session_.world().field();
+    const Vec2 point = display_.layout(bar()).to_field(context.pointer);
+    if (!display_.inspecting() &&
+        gap(Rect::at(point, {}), Rect::at({}, field)) < field.height * steering_reach) {
+        pointer = Movement().kept_inside(field, {std::round(point.x), std::round(point.y)}, {});
     }
 
     session_.step(options_.driver
@@ -217,6 +244,9 @@ void PlayScreen::draw_scene(const Pen& window) const {
         draw_play_overlay(window, context, display_.layout(bar()), session_, rewinding(),
                           afterword());
     }
+    if (context.device == Device::mouse && on_top()) {
+        draw_pause_button(context.page_pen(window), pause_button(context));
+    }
     if (frozen_ && !display_.inspecting() && on_top()) {
         draw_waiting(context.page_pen(window));
     }
@@ -235,7 +265,10 @@ Afterword PlayScreen::afterword() const {
 
     Afterword end{{{context.buttons_for(Action::fire), "Play again"}}};
     if (!session_.practice()) {
-        end.offers.push_back({context.pause_buttons(), "Results"});
+        end.offers.push_back({context.device == Device::mouse
+                                  ? std::vector<std::string>{"Right button"}
+                                  : context.pause_buttons(),
+                              "Results"});
         end.new_best = !options_.driver && ranked(game) && session_.world().score() > best_;
     }
     return end;
@@ -268,11 +301,19 @@ std::vector<Prompt> PlayScreen::prompts() {
     };
     const std::vector<Prompt> more = display_.prompts();
     all.insert(all.end(), more.begin(), more.end());
+    for (Prompt& prompt : all) {
+        prompt.buttons = {inspector_button(context, prompt.buttons.front())};
+    }
     return all;
 }
 
 std::optional<std::string_view> PlayScreen::music() const {
     return session_.world().over() || frozen_ ? "" : session_.world().stage().music;
+}
+
+void PlayScreen::toggle_inspector() {
+    display_.toggle_inspector();
+    frozen_ = display_.inspecting();
 }
 
 bool PlayScreen::stopped() const {

@@ -92,8 +92,10 @@ std::vector<Widget> ResultsScreen::widgets() {
     if (rank() > 0) {
         all.back().help =
             context.device == Device::keyboard ? "To sign this score, just type your name." : "";
-        all.push_back(
-            button(rows.next(), "ENTER NAME", [this] { enter_name(table()[rank() - 1].name); }));
+        all.push_back(button(rows.next(), "ENTER NAME", [this] {
+            const std::string name = table()[rank() - 1].name;
+            enter_name(name == Settings().name ? "" : name);
+        }));
     }
     all.push_back(button(rows.next(), "WATCH REPLAY",
                          [this] { context.open<ViewerScreen>(game_.session().replay()); }));

@@ -84,7 +84,8 @@ void TitleScreen::draw_page(const Pen& pen) const {
         const Vec2 at{page_size.width - left, reach.bottom - 32};
         const float taken =
             pen.text(with_commas(scores.front().points), at, {.size = 22}, Align::right);
-        pen.text("BEST", at - Vec2{taken + 14, -1}, label_style, Align::right);
+        pen.text(capitals(scores.front().table.mode) + " BEST", at - Vec2{taken + 14, -1},
+                 label_style, Align::right);
     }
 }
 

@@ -105,7 +105,11 @@ Widget ViewerScreen::seek_bar(const Rect& area) {
 
 std::vector<Prompt> ViewerScreen::prompts() {
     if (context.device != Device::keyboard) {
-        return MenuScreen::prompts();
+        std::vector<Prompt> all = MenuScreen::prompts();
+        if (context.device == Device::pad && !focused().adjust) {
+            all.front().buttons = {"Left", "Right"};
+        }
+        return all;
     }
 
     const auto label = [this](const char* key) {

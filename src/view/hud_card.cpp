@@ -30,8 +30,11 @@ void draw_score(const Pen& pen, const Rect& area, std::int64_t score, std::int64
     const Card card(pen, area, "SCORE", palette::cyan);
     const std::string figure = with_commas(score);
     const TextStyle large{.size = card.wide() ? 44.0F : 32.0F};
-    pen.glow(
-        {palette::blue, {card.width(), 56}, {card.right - card.width() / 2.6F, card.middle}, 0.3F});
+    const float digits = std::min(pen.text_width(figure, large), card.width());
+    pen.glow({palette::blue,
+              {std::ceil(digits / 40) * 40 + 50, 56},
+              {card.right - digits / 2, card.middle},
+              0.3F});
     pen.text(figure, {card.right, card.middle}, shrunk_to_fit(pen, figure, large, card.width()),
              Align::right);
 

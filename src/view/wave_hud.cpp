@@ -32,7 +32,7 @@ void draw_lives(const Card& card, std::string_view sprite, int lives, int lost) 
         const Vec2 corner{card.left + static_cast<float>(cell.rem) * pitch,
                           top + static_cast<float>(cell.quot) * size.height};
         card.pen.sprite({.name = sprite,
-                         .size = size,
+                         .size = size * 0.88F,
                          .offset = corner + half(size),
                          .opacity = place < lives ? 1 : 0.13F});
     }

@@ -28,8 +28,7 @@ std::string faults_in(const std::string& text) {
 
 std::vector<std::pair<Ticks, float>> entrances_of(const std::string& wave) {
     std::vector<std::pair<Ticks, float>> entrances;
-    const SharedStage stage =
-        stage_of("wave = [{ kind = 'skiff', after = 0, gap = 1, " + wave + " }]");
+    const SharedStage stage = stage_of("wave = [{ kind = 'skiff', after = 0, " + wave + " }]");
     for (const Entrance& entrance : stage->entrances) {
         entrances.emplace_back(entrance.time / ticks_per_second, entrance.x);
     }
@@ -38,13 +37,14 @@ std::vector<std::pair<Ticks, float>> entrances_of(const std::string& wave) {
 
 TEST(StageFiles, FormationsPlaceAndTimeTheirMembers) {
     using Entrances = std::vector<std::pair<Ticks, float>>;
-    EXPECT_EQ(entrances_of("count = 2, lane = 1, mirror = true"), (Entrances{{0, 630}, {1, 630}}));
+    EXPECT_EQ(entrances_of("count = 2, lane = 1, mirror = true, gap = 1"),
+              (Entrances{{0, 630}, {1, 630}}));
     EXPECT_EQ(entrances_of("count = 2, formation = 'line'"), (Entrances{{0, 315}, {0, 405}}));
-    EXPECT_EQ(entrances_of("count = 3, formation = 'vee'"),
+    EXPECT_EQ(entrances_of("count = 3, formation = 'vee', gap = 1"),
               (Entrances{{0, 360}, {1, 270}, {1, 450}}));
-    EXPECT_EQ(entrances_of("count = 2, formation = 'diagonal', spacing = 20"),
+    EXPECT_EQ(entrances_of("count = 2, formation = 'diagonal', spacing = 20, gap = 1"),
               (Entrances{{0, 350}, {1, 370}}));
-    EXPECT_EQ(entrances_of("count = 3, formation = 'pincer', lane = 2"),
+    EXPECT_EQ(entrances_of("count = 3, formation = 'pincer', lane = 2, gap = 1"),
               (Entrances{{0, 180}, {0, 540}, {1, 180}}));
 }
 
@@ -246,10 +246,27 @@ TEST(StageFiles, WhatCouldNeverWorkOrWouldDoNothingIsRefusedWithTheReason) {
         {"enemy.a = { like = 'mine', fire = { pattern = 'beam', count = 2 } }",
          "\"count\" has no effect"},
         {"enemy.a = { like = 'mine', fire = { fuse = 2 } }", "shrapnel"},
+        {"enemy.a = { like = 'mine', fire = { pattern = 'ring', spread = 2 } }",
+         "all the way round"},
+        {"enemy.a = { like = 'mine', path = [[400, -60], [600, 500]] }", "never enters the field"},
+        {"enemy.a = { like = 'mine', name = 'First' }", "belongs at the top of the file"},
+        {"enemy.a = { like = 'mine', phase = { health = 9, path = [[360, 200], [600, 200]] } }",
+         "from the middle"},
+        {"enemy.a = { like = 'mine', phase = { health = 9, orders = { kind = 'eye', fire = {} } } "
+         "}",
+         "no part of this kind"},
+        {"enemy.a = { like = 'mine', phase = { health = 9, part_fire = {} } }",
+         "no part has a gun"},
     };
     for (const auto& [text, reason] : cases) {
         EXPECT_THAT(faults_in("wave = [{ kind = 'a' }]\n" + text), HasSubstr(reason));
     }
+
+    EXPECT_THAT(faults_in("wave = [{ kind = 'mine', spacing = 9 }]"), HasSubstr("for a line"));
+    EXPECT_THAT(faults_in("wave = [{ kind = 'mine', formation = 'line', gap = 1 }]"),
+                HasSubstr("come together"));
+    EXPECT_THAT(faults_in("wave = [{ kind = 'mine', say = '{Move} {fire2} {bom}' }]"),
+                HasSubstr("unknown button \"bom\"; did you mean \"bomb\"?"));
 }
 
 }  // namespace

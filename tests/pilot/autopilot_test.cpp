@@ -33,7 +33,7 @@ TEST(Autopilot, SeesNothingThatIsOffScreen) {
 TEST(Autopilot, TheNoviceReactsAQuarterOfASecondLaterThanTheExpert) {
     const auto ticks_to_open_fire = [](Skill skill) {
         const auto game =
-            new_game(stage_options("wave = [{ kind = 'mine', path = [[900, 0, 60]] }]"));
+            new_game(stage_options("wave = [{ kind = 'mine', path = [[900, 0, 60], [0, 99]] }]"));
         Autopilot pilot(skill, 1);
         while (game->tick() < seconds(1)) {
             game->step(pilot(*game));

@@ -32,9 +32,9 @@ double contrast(double lighter, double darker) {
 class Contrast : public testing::Test {
 protected:
     static std::unique_ptr<World> empty_sky(std::string_view backdrop, Ticks tick = seconds(3)) {
-        auto world = new_game(
-            stage_options("wave = [{ kind = 'mine', path = [[900, 0, 60]] }]\nbackdrop = '" +
-                          std::string(backdrop) + "'"));
+        auto world = new_game(stage_options(
+            "wave = [{ kind = 'mine', path = [[900, 0, 60], [0, 99]] }]\nbackdrop = '" +
+            std::string(backdrop) + "'"));
         run(*world, tick);
         return world;
     }

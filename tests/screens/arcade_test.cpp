@@ -71,6 +71,17 @@ TEST_P(Arcade, AfterAHitItStaysFrozenUntilFireRestartsItAtZero) {
     EXPECT_EQ(profile.scores.get().best({"runner"}), 7);
 }
 
+TEST_P(Arcade, ClickingTheOfferOfResultsLeadsThere) {
+    start("RUNNER");
+    wait(10);
+
+    shell.handle(PointerEvent{last_offer(Layout(context().window, world().field())).centre()});
+    tap("left", Device::mouse);
+    wait(0.1);
+
+    EXPECT_EQ(screen(), "Results");
+}
+
 TEST_P(Arcade, AutoFireDoesNotTakeTheJumpAway) {
     context().set(&Settings::auto_fire, true);
     start("RUNNER");

@@ -70,6 +70,9 @@ TEST_F(Menus, TwoActionsOnOneKeySwapAndTheDefaultsCanBeRestored) {
     EXPECT_EQ(context().settings().bindings.at({0, Action::down, 0}), "Space");
 
     choose("RESTORE DEFAULTS");
+    EXPECT_FALSE(context().settings().bindings == Bindings())
+        << "one stray click must lose nothing";
+    choose("REALLY RESTORE THEM?");
     EXPECT_TRUE(context().settings().bindings == Bindings());
 }
 

@@ -243,5 +243,35 @@ TEST_F(Playing, TheTickAtWhichTheInspectorStopsIsDrawn) {
     EXPECT_FALSE(shell.wants_frame());
 }
 
+TEST_F(Playing, TheClickThatStartsOrResumesAGameDoesNotMoveTheShip) {
+    choose("CLASSIC", Device::mouse);
+    choose("START", Device::mouse);
+    const Vec2 start = ship();
+    wait(1);
+    EXPECT_NEAR(length(ship() - start), 0, 1);
+
+    point_at(pause_button(context()).centre());
+    tap("left", Device::mouse);
+    choose("RESUME", Device::mouse);
+    wait(1);
+    EXPECT_NEAR(length(ship() - start), 0, 1);
+}
+
+TEST_F(Playing, APadAloneWorksTheInspectorAndLeavesIt) {
+    start(true);
+    tap("start", Device::pad);
+    choose("INSPECTOR", Device::pad);
+    const Ticks opened = world().tick();
+
+    tap("righttrigger", Device::pad);
+    wait(1);
+    EXPECT_EQ(world().tick(), opened + 1);
+    EXPECT_THAT(words(), testing::Not(HasSubstr("F7")));
+
+    tap("y", Device::pad);
+    wait(1);
+    EXPECT_GT(world().tick(), opened + 100);
+}
+
 }  // namespace
 }  // namespace starsweep

@@ -47,6 +47,7 @@ public:
     /// Whether presenting waits for the display, as far as the driver admits.
     bool synchronised() const;
 
+    void put_pointer(Vec2 pixel);
     void set_title(const std::string& title);
 
 private:

@@ -23,12 +23,14 @@ public:
 
 private:
     void draw_page(const Pen& pen) const override;
+    Widget restore_button(const Rect& area);
     Widget slot_cell(const Rect& area, const BindingSlot& place);
     void bind(BindingSlot place, const std::string& button);
 
     std::size_t player_ = 0;
     std::optional<BindingSlot> waiting_for_;
     float seconds_left_ = 0;
+    bool asking_ = false;
 };
 
 }  // namespace starsweep

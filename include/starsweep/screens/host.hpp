@@ -19,6 +19,7 @@ public:
     virtual ~Host() = default;
 
     virtual void play(const SoundCue& /*cue*/) {}
+    virtual void put_pointer(Vec2 /*pixel*/) {}
     virtual void rumble(std::size_t /*pad*/, float /*strength*/) {}
 
     /// What is printed on the button: on an AZERTY keyboard, the key in the place of "W" is "Z".

@@ -9,6 +9,10 @@ namespace starsweep {
 
 /// Where a player with only a mouse clicks to pause, on the page.
 Rect pause_button(const Context& context);
+void draw_pause_button(const Pen& page, const Rect& area);
+
+/// Where the second of two offers is at the end of a game, in the window's pixels.
+Rect last_offer(const Layout& layout);
 
 /// "VICTORY" or "GAME OVER", and a line on why.
 std::string_view headline_for(Outcome outcome);

@@ -28,7 +28,7 @@ public:
     PlayScreen(Context& shared, Session session, PlayOptions options);
 
     std::string name() const override;
-    bool on_button(const ButtonEvent& button) override;
+    bool on_button(const ButtonEvent& pressed) override;
     void on_away() override;
     void on_shown() override;
     void on_closed() override;
@@ -48,6 +48,9 @@ public:
     void play_on();
     bool can_continue() const;
 
+    /// Opens it on the present tick, or closes it and plays on.
+    void toggle_inspector();
+
     /// Whether it has come to the stop that the command line set.
     bool stopped() const;
 
@@ -62,6 +65,7 @@ private:
     void pause();
     void conclude();
     bool reload_if_saved();
+    bool asks_to_leave(const ButtonEvent& button) const;
     bool rewinding() const;
     bool on_top() const { return &context.screens.top() == this; }
     float bar() const;

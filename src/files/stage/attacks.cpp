@@ -47,6 +47,9 @@ void forbid_the_idle(const Table& table, const Attack& attack) {
     }
 
     table.forbid({"width", "lasts"}, "it is for a beam");
+    if (attack.round()) {
+        table.forbid({"spread"}, "a ring or a spiral goes all the way round");
+    }
     if (attack.launches) {
         table.forbid({"bullet", "curve", "weave", "gain", "shrapnel", "fuse"},
                      "it is for bullets, and this launches enemies");

@@ -59,6 +59,16 @@ std::shared_ptr<const Path> read_loop(const Table& table) {
                                 [](const Waypoint& waypoint) { return waypoint.pause > 0; })) {
             list.fail("a boss does not wait on its path, so each point is just [x, y]");
         }
+
+        const auto in_view = [](const Waypoint& waypoint) {
+            return std::abs(waypoint.point.x) < campaign_field.width / 2 && waypoint.point.y > 0 &&
+                   waypoint.point.y < campaign_field.height;
+        };
+        if (std::ranges::none_of(points, in_view)) {
+            list.fail(
+                "no point of this path is in the field; a boss's x is measured from the middle, "
+                "and runs from -360 to 360");
+        }
     });
 
     for (Waypoint& waypoint : points) {
@@ -67,13 +77,18 @@ std::shared_ptr<const Path> read_loop(const Table& table) {
     return std::make_shared<const Path>(points, true);
 }
 
-void read_orders(const Table& table, const Shelf<Design>& designs, Phase& phase) {
+void read_orders(const Table& table, const Shelf<Design>& designs, const std::vector<Part>& parts,
+                 Phase& phase) {
     table.allow_only({"kind", "fire"});
     table.require("kind");
     table.require("fire");
     table.read("kind", [&](const Value& name) {
-        read_attacks(table, "fire", designs,
-                     phase.attacks_of[designs.get(name, "enemy").kind.name]);
+        const std::string& kind = designs.get(name, "enemy").kind.name;
+        if (std::ranges::none_of(parts,
+                                 [&kind](const Part& part) { return part.kind->name == kind; })) {
+            name.fail("the boss has no part of this kind in this phase");
+        }
+        read_attacks(table, "fire", designs, phase.attacks_of[kind]);
     });
 }
 
@@ -96,7 +111,7 @@ void forbid_what_phases_give(const Table& table) {
                  "a boss takes this from each of its phases");
 }
 
-Phase read_phase(const Table& table, const Shelf<Design>& designs) {
+Phase read_phase(const Table& table, const Shelf<Design>& designs, std::vector<Part> parts) {
     table.allow_only(
         {"health", "seconds", "path", "speed", "fire", "part_fire", "orders", "parts"});
     table.require("health");
@@ -109,9 +124,16 @@ Phase read_phase(const Table& table, const Shelf<Design>& designs) {
 
     read_attacks(table, "fire", designs, phase.attacks);
     read_attacks(table, "part_fire", designs, phase.part_attacks);
-    table.read_each("orders", most_parts,
-                    [&](const Value& item) { read_orders(table.child(item), designs, phase); });
     read_parts(table, designs, phase.parts);
+
+    parts.insert(parts.end(), phase.parts.begin(), phase.parts.end());
+    table.read_each("orders", most_parts, [&](const Value& item) {
+        read_orders(table.child(item), designs, parts, phase);
+    });
+    if (std::ranges::all_of(parts, [](const Part& part) { return part.kind->attacks.empty(); })) {
+        table.forbid({"part_fire"},
+                     "no part has a gun of its own to replace; \"orders\" can arm one");
+    }
     return phase;
 }
 

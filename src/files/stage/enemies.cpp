@@ -153,7 +153,7 @@ Design read_enemy(const Table& table, const Shelf<Design>& designs, const Shelf<
 
     table.read("phase", [&](const Value&) { kind.phases.clear(); });
     table.read_each("phase", most_phases, [&](const Value& item) {
-        kind.phases.push_back(read_phase(table.child(item), designs));
+        kind.phases.push_back(read_phase(table.child(item), designs, kind.parts));
     });
     if (!kind.phases.empty()) {
         forbid_what_phases_give(table);

@@ -80,7 +80,8 @@ void read_parts(const Table& table, const Shelf<Design>& designs, std::vector<Pa
 /// For the table of a boss, or of its wave.
 void forbid_what_phases_give(const Table& table);
 
-Phase read_phase(const Table& table, const Shelf<Design>& designs);
+/// `parts` are those that the boss has in every phase.
+Phase read_phase(const Table& table, const Shelf<Design>& designs, std::vector<Part> parts);
 
 /// The width or height of a picture or a hitbox.
 float read_side(const Value& value);

@@ -13,6 +13,9 @@ namespace {
 constexpr std::size_t most_faults = 100;
 constexpr double farthest = 2000;
 
+constexpr std::array<std::string_view, 6> stage_keys{"version", "name",       "backdrop",
+                                                     "music",   "boss_music", "story"};
+
 }  // namespace
 
 void Faults::add(const std::string& fault) {
@@ -47,7 +50,15 @@ void Table::allow_only(std::vector<std::string_view> names) const {
             names.insert(names.end(), {"easy", "hard", "expert"});
         }
         for (const Value& entry : layer->entries()) {
-            faults.noting([&] { entry.entry_choice(names); });
+            faults.noting([&] {
+                // TOML gives a key to the heading above it, which is easy to forget.
+                if (!find_name(entry.name(), names) && find_name(entry.name(), stage_keys)) {
+                    entry.fail(fmt::format(
+                        "{} belongs at the top of the file, above the first heading in [ ]",
+                        in_quotes(entry.name())));
+                }
+                entry.entry_choice(names);
+            });
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "starsweep/files/bindings.hpp"
 #include "starsweep/files/document.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/game/power_up.hpp"
@@ -55,6 +56,12 @@ Arrangement read_arrangement(const Table& table) {
     table.number("spacing", wave.spacing, 0, campaign_field.width);
     table.time("gap", wave.gap, 0, 30);
     table.flag("mirror", wave.mirrored);
+
+    if (wave.shape == Shape::column || wave.shape == Shape::pincer) {
+        table.forbid({"spacing"}, "it is for a line, a vee or a diagonal");
+    } else if (wave.shape == Shape::line) {
+        table.forbid({"gap"}, "the members of a line come together");
+    }
     return wave;
 }
 
@@ -102,6 +109,50 @@ void lead_in(Route& route, const Arrangement& wave, Size picture) {
     }
 }
 
+void check_ghost(const Table& table, const EnemyKind& kind, const Route& route) {
+    const auto waits = [](const Waypoint& point) { return point.pause > 0; };
+    if (kind.ghost && std::ranges::none_of(route.points, waits) && route.ending == Ending::leave) {
+        table.fault(
+            "a ghost can be hit only while it waits, so its path needs a wait, as in [0, 200, 2]");
+    }
+}
+
+// Errs toward yes: it asks only whether the box around every member's path meets the field.
+bool may_be_seen(const Route& route, const Path& path, const Arrangement& wave) {
+    constexpr float onward = 3000;
+    Rect reach = Rect::at(path.at(path.length() + onward), {});
+    for (const Waypoint& waypoint : route.points) {
+        const Vec2 point = waypoint.point;
+        reach = {std::min(reach.left, point.x), std::min(reach.top, point.y),
+                 std::max(reach.right, point.x), std::max(reach.bottom, point.y)};
+    }
+
+    for (int member = 0; member < wave.count; ++member) {
+        const Entrance entrance = place(wave, member);
+        const float left = entrance.x + (entrance.mirrored ? -reach.right : reach.left);
+        if (overlaps(Rect::at({left, reach.top}, reach.size()), Rect::at({}, campaign_field))) {
+            return true;
+        }
+    }
+    return route.ending != Ending::leave;
+}
+
+void check_buttons_named(const Value& say) {
+    std::vector<std::string_view> names{"move"};
+    names.insert(names.end(), action_names.begin(), action_names.end());
+
+    const std::string line = say.text();
+    for (std::size_t close = line.find('}'); close != std::string::npos;
+         close = line.find('}', close + 1)) {
+        if (const std::size_t open = line.rfind('{', close); open != std::string::npos) {
+            const std::string word = line.substr(open + 1, close - open - 1);
+            if (!find_name(word.substr(0, word.size() - (word.ends_with('2') ? 1 : 0)), names)) {
+                say.fail(unknown_name("button", word, names));
+            }
+        }
+    }
+}
+
 }  // namespace
 
 void read_wave(const Table& table, const Shelf<Design>& designs, const Shelf<Route>& routes,
@@ -129,18 +180,18 @@ void read_wave(const Table& table, const Shelf<Design>& designs, const Shelf<Rou
     }
     table.flag("warning", wave.warning);
     table.text("say", wave.say, 70);
+    table.read("say", check_buttons_named);
 
     const Arrangement arrangement = read_arrangement(table);
     read_route(table, routes, design.route);
-    if (wave.kind.ghost &&
-        std::ranges::none_of(design.route.points,
-                             [](const Waypoint& point) { return point.pause > 0; }) &&
-        design.route.ending == Ending::leave) {
-        table.fault(
-            "a ghost can be hit only while it waits, so its path needs a wait, as in [0, 200, 2]");
-    }
+    check_ghost(table, wave.kind, design.route);
     lead_in(design.route, arrangement, wave.kind.picture);
     wave.path = std::make_shared<const Path>(design.route.points, false);
+    if (wave.kind.phases.empty() && !may_be_seen(design.route, *wave.path, arrangement)) {
+        table.fault(
+            "this wave never enters the field; a path's x is measured from its lane, not from the "
+            "left edge");
+    }
     wave.speed = design.route.speed;
     wave.ending = design.route.ending;
 
