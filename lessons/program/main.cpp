@@ -22,19 +22,18 @@ namespace {
 // The workspace keeps its own scores and settings.
 constexpr const char* workspace_data = "data";
 
-int obey(std::vector<std::string> words) {
-    const std::string command = words.at(0);
-    words.erase(words.begin());
-
-    if (command == "check" || command == "show") {
-        testing::TestEventListeners& listeners = testing::UnitTest::GetInstance()->listeners();
-        if (command == "show") {
-            delete listeners.Release(listeners.default_result_printer());
-        }
-        listeners.Append(new Onlooker(command == "show"));
-        trace_crashes();
-        return RUN_ALL_TESTS();
+// Nothing catches an exception here, so that one which GoogleTest lets through is traced.
+int run_checks(bool show) {
+    testing::TestEventListeners& listeners = testing::UnitTest::GetInstance()->listeners();
+    if (show) {
+        delete listeners.Release(listeners.default_result_printer());
     }
+    listeners.Append(new Onlooker(show));
+    trace_crashes();
+    return RUN_ALL_TESTS();
+}
+
+int run_game(std::string_view command, std::vector<std::string> words) try {
     if (command == "game") {
         words.insert(words.begin(), {"--data-dir", workspace_data});
         return run(words, std::cout, std::cerr);
@@ -52,17 +51,24 @@ int obey(std::vector<std::string> words) {
     request.inspect = words.back() == "--inspect";
     run_in_window(request, std::cerr);
     return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }
 
 }  // namespace
 }  // namespace starsweep
 
-int main(int count, char** arguments) try {
-    if (count > 1 && std::string_view(arguments[1]) != "game") {
-        testing::InitGoogleTest(&count, arguments);
+int main(int count, char** arguments) {
+    if (count < 2) {
+        std::cerr << "This program is run by scripts/learn.\n";
+        return 2;
     }
-    return starsweep::obey({arguments + 1, arguments + count});
-} catch (const std::exception& error) {
-    std::cerr << error.what() << '\n';
-    return 1;
+
+    const std::string_view command = arguments[1];
+    if (command == "check" || command == "show") {
+        testing::InitGoogleTest(&count, arguments);
+        return starsweep::run_checks(command == "show");
+    }
+    return starsweep::run_game(command, {arguments + 2, arguments + count});
 }

@@ -87,7 +87,7 @@ def fights(build: Path) -> str:
     columns = {"frames": "Frames", "median_ms": "Median, ms", "p99.9_ms": "99.9%, ms", "worst_ms": "Worst, ms", "incomplete": "With a picture late"}
     rows = [
         [name.split("/")[1], *(figure(case[column]) for column in columns)]
-        for name, case in sorted(run(build, "^fight/").items())
+        for name, case in sorted(run(build, "^fight/[456]").items())
     ]
     return table(["Stage", *columns.values()], rows)
 

@@ -43,7 +43,7 @@ FOR_PACKAGES: dict[str, Moment] = {
     "campaign": (f"campaign --stage 4 --phase 4 --ship drones --difficulty hard {FLYING}", 9),
     "classic": SHEETS["classic"][0],
 }
-INSPECTED: Moment = ("classic --pure --autopilot expert --seed 1 --inspect", 2.1)
+INSPECTED: Moment = ("classic --pure --autopilot expert --seed 1 --inspect", 1.933)
 FIELD = (370, 0, 910, 720)
 
 
