@@ -34,11 +34,14 @@ Desk::Desk()
     unsetenv("SDL_VIDEODRIVER");
     unsetenv("WAYLAND_DISPLAY");
 
-    // Openbox runs this command once it is managing windows.
-    const std::filesystem::path ready = screen_ / "ready";
-    manager_.emplace(Words{"HOME=" + screen_.path().string(), "openbox", "--sm-disable",
-                           "--startup", "touch " + ready.string()});
-    require(eventually([&] { return std::filesystem::exists(ready); }), "openbox");
+    // A request that reaches Openbox as it starts can lie unread until the next one comes, and a
+    // window would wait for ever to be shown. So it is asked until it has answered once.
+    manager_.emplace(Words{"HOME=" + screen_.path().string(), "openbox", "--sm-disable"});
+    require(eventually([] {
+                hands({"set_num_desktops", "7"});
+                return hands({"get_num_desktops"}) == "7";
+            }),
+            "openbox");
     hands({"mousemove", "0", "0"});
 }
 
@@ -47,11 +50,11 @@ Process& Desk::launch(const Words& arguments, Words environment) {
     environment.insert(environment.end(), arguments.begin(), arguments.end());
     game_.emplace(environment);
 
-    require(eventually([this] {
-                window = hands({"getactivewindow"});
-                return hands({"getwindowname", window}).starts_with("Starsweep - ");
-            }),
-            "the game's window");
+    const bool opened = eventually([this] {
+        window = hands({"getactivewindow"});
+        return hands({"getwindowname", window}).starts_with("Starsweep - ");
+    });
+    require(opened, "the game's window. It said: " + game_->errors());
     return *game_;
 }
 
