@@ -6,6 +6,7 @@
 
 #include "starsweep/core/checksum.hpp"
 #include "starsweep/view/asset_recipes.hpp"
+#include "starsweep/view/light_recipes.hpp"
 #include "starsweep/view/workshop.hpp"
 
 namespace starsweep {
@@ -22,6 +23,8 @@ constexpr auto patience = std::chrono::milliseconds(4);
 // From this many pixels, a picture takes long enough to be felt. SVG is far the slowest.
 constexpr int slow_drawing = 80 * 80;
 constexpr int slow_picture = 260 * 260;
+
+constexpr int streaks_a_frame = 16;
 
 std::size_t bytes_of(const Image& image) {
     constexpr std::size_t bookkeeping = 512;
@@ -68,8 +71,13 @@ const Image* Gallery::find(const Picture& picture) {
     }
 
     const Picture original = recipes::original_of(picture);
-    if (workshop_ && is_slow(original) &&
-        !collect(order(original, true), frame_began_ + patience)) {
+    // One streak is quick to make, but a bomb brings them at every angle at once.
+    const bool one_too_many =
+        picture.recipe == recipes::streak && ++streaks_made_ > streaks_a_frame;
+    const Clock::time_point deadline = one_too_many ? frame_began_ : frame_began_ + patience;
+
+    if (workshop_ && (is_slow(original) || one_too_many) &&
+        !collect(order(original, true), deadline)) {
         incomplete_ = true;
         return nullptr;
     }
@@ -109,6 +117,7 @@ void Gallery::begin_frame(int window_width, int window_height) {
     ++frame_;
     frame_began_ = Clock::now();
     incomplete_ = false;
+    streaks_made_ = 0;
 }
 
 Gallery::Exhibit& Gallery::exhibit_for(Picture picture) {

@@ -7,6 +7,7 @@
 #include <gtest/gtest.h>
 
 #include "starsweep/view/asset_recipes.hpp"
+#include "starsweep/view/light_recipes.hpp"
 
 #include "support/rig.hpp"
 
@@ -17,6 +18,7 @@ namespace {
 struct HeldRasteriser : BlankRasteriser {
     Image asset(std::string_view file, int width, int height, Fit /*fit*/) override {
         if (width > 200) {
+            begun.release();
             permits.acquire();
         }
         if (file.find("broken") != std::string_view::npos) {
@@ -26,6 +28,7 @@ struct HeldRasteriser : BlankRasteriser {
         return {width, height};
     }
 
+    std::counting_semaphore<> begun{0};
     std::counting_semaphore<> permits{0};
     std::atomic<int> made = 0;
 };
@@ -74,6 +77,26 @@ TEST_F(Workshopping, ASmallPictureNeverWaitsBehindASlowOne) {
     gallery.expect(bullet);
     EXPECT_NE(gallery.find(bullet), nullptr);
     rasteriser.permits.release();
+}
+
+TEST_F(Workshopping, ABombsStreaksAreMadeOverSeveralFrames) {
+    const auto streaks_found = [this] {
+        gallery.begin_frame(1280, 720);
+        int found = 0;
+        for (int length = 20; length < 60; ++length) {
+            found += gallery.find({recipes::streak, "", length, 4}) != nullptr ? 1 : 0;
+        }
+        return found;
+    };
+
+    gallery.expect(boss);
+    rasteriser.begun.acquire();  // the workshop is now busy
+    EXPECT_EQ(streaks_found(), 16);
+    EXPECT_TRUE(gallery.frame_incomplete());
+
+    rasteriser.permits.release();
+    gallery.catch_up();
+    EXPECT_EQ(streaks_found(), 40);
 }
 
 }  // namespace

@@ -75,6 +75,7 @@ private:
     std::uint64_t frame_ = 0;
     std::chrono::steady_clock::time_point frame_began_;
     bool incomplete_ = false;
+    int streaks_made_ = 0;                // in this frame
     std::unique_ptr<Workshop> workshop_;  // last, so that it stops before what it uses is gone
 };
 
