@@ -25,9 +25,11 @@ include(cmake/catalogue.cmake)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
+find_path(SIMDE_INCLUDE_DIR simde/x86/sse2.h REQUIRED)
 
 # Each module may use only those above it.
 starsweep_module(core)
+target_include_directories(starsweep_core SYSTEM PRIVATE "${SIMDE_INCLUDE_DIR}")
 starsweep_module(engine USES core)
 starsweep_module(game USES engine LIBRARIES Threads::Threads)
 starsweep_module(pilot USES game)

@@ -1,5 +1,6 @@
 // pairs/CONTENDER/SCENE/COUNT: finding the colliding pairs between COUNT enemies and COUNT lasers.
 #include <algorithm>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -19,8 +20,8 @@ constexpr int largest_nested = 10'000;
 
 // The very call that the game makes.
 Finder our_finder(const Boxset& /*first_tick*/) {
-    return [broad_phase = BroadPhase()](const Boxset& boxes) mutable {
-        return broad_phase.find_pairs(boxes.enemies, boxes.lasers, intersects);
+    return [broad_phase = std::make_shared<BroadPhase>()](const Boxset& boxes) {
+        return broad_phase->find_pairs(boxes.enemies, boxes.lasers, intersects);
     };
 }
 

@@ -8,8 +8,8 @@ namespace {
 constexpr std::size_t handful = 4;
 
 // A tile is this many times a usual box of each side together. In larger ones fewer boxes straddle
-// two, but the cells are coarser and let more misses through.
-constexpr float tile_reach = 12;
+// two, but each holds more to look through.
+constexpr float tile_reach = 8;
 
 // The middle width and height of five boxes from all through the group, which no odd one can sway.
 Size usual_size(Boxes boxes) {
@@ -22,28 +22,6 @@ Size usual_size(Boxes boxes) {
         return std::clamp(sample(4), std::min(low, high), std::max(low, high));
     };
     return {middle(&Rect::width), middle(&Rect::height)};
-}
-
-// Pairs come in the order of their firsts. But one that straddles tiles meets its seconds out of
-// order, and some of them twice.
-std::span<Pair> in_order(std::span<Pair> pairs) {
-    Pair* begin = pairs.data();
-    Pair* end = begin + pairs.size();
-    const auto key = [](Pair pair) { return std::uint64_t{pair.first} << 32 | pair.second; };
-    const auto misplaced = [key](Pair before, Pair after) { return key(before) >= key(after); };
-
-    bool repeats = false;
-    for (Pair* at = begin; (at = std::adjacent_find(at, end, misplaced)) != end;) {
-        Pair* run = at;
-        while (run != begin && run[-1].first == at->first) {
-            --run;
-        }
-        at = std::find_if(at, end, [run](Pair pair) { return pair.first != run->first; });
-        std::ranges::sort(run, at, {}, &Pair::second);
-        repeats = true;
-    }
-    const auto same = [key](Pair a, Pair b) { return key(a) == key(b); };
-    return {begin, repeats ? std::unique(begin, end, same) : end};
 }
 
 // Moves the pairs that collide to the front, and returns that part.
@@ -78,7 +56,7 @@ Size cell_size(Boxes firsts, Boxes seconds) {
     const Size first = usual_size(firsts);
     const Size second = usual_size(seconds);
     return Size{first.width + second.width, first.height + second.height} *
-           (tile_reach / Sieve::side);
+           (tile_reach / tile_side);
 }
 
 std::span<const Pair> BroadPhase::find_pairs(Boxes firsts, Boxes seconds, BoxTest collide) {
@@ -88,9 +66,8 @@ std::span<const Pair> BroadPhase::find_pairs(Boxes firsts, Boxes seconds, BoxTes
         return pairs_;
     }
 
-    grid_.build(seconds, cell_size(firsts, seconds));
-    const std::span<Pair> near = grid_.neighbours(firsts);
-    return in_order(keep_colliding(near, firsts, seconds, collide));
+    grid_.build(firsts, cell_size(firsts, seconds));
+    return keep_colliding(grid_.neighbours(seconds), firsts, seconds, collide);
 }
 
 }  // namespace starsweep

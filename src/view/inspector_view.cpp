@@ -63,17 +63,21 @@ std::string draw_cells(const Pen& field, const Inspection& inspection, const Sig
     const Size whole = inspection.world().field();
     const float line = 1 / field.scale();
 
-    if (std::min(cell.width, cell.height) > 3 * line) {
-        for (float x = cell.width; x < whole.width; x += cell.width) {
+    // The cells are too fine to rule them all.
+    constexpr int cells_between_lines = 16;
+    if (const Size pitch = cell * cells_between_lines;
+        std::min(pitch.width, pitch.height) > 3 * line) {
+        for (float x = pitch.width; x < whole.width; x += pitch.width) {
             field.faded(0.4F).fill({x, 0, x + line, whole.height}, palette::faint);
         }
-        for (float y = cell.height; y < whole.height; y += cell.height) {
+        for (float y = pitch.height; y < whole.height; y += pitch.height) {
             field.faded(0.4F).fill({0, y, whole.width, y + line}, palette::faint);
         }
     }
 
-    return fmt::format("Cells for {} × {}: {:.0f} by {:.0f}. {}", watch->first->name,
-                       watch->second->name, cell.width, cell.height,
+    return fmt::format("Cells for {} × {}: {:.1f} by {:.1f}, ruled every {}. {}",
+                       watch->first->name, watch->second->name, cell.width, cell.height,
+                       cells_between_lines,
                        worth_a_grid(firsts, seconds) ? "Only boxes in nearby cells are tested."
                                                      : "With so few, every pair is tested.");
 }

@@ -1,15 +1,11 @@
 // Sorts boxes into cells, so that those near a place are found without looking at the rest.
 #pragma once
 
-#include <algorithm>
-#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
 
 #include "starsweep/core/rect.hpp"
-#include "starsweep/core/sieve.hpp"
-#include "starsweep/core/tiling.hpp"
 
 namespace starsweep {
 
@@ -23,47 +19,57 @@ struct Pair {
 
 using Boxes = std::span<const Rect>;
 
+/// The first and last cells that a box covers, each way.
+struct Cells {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+
+    bool operator==(const Cells&) const = default;
+};
+
 /// The cells that a box covers, when that many fit in a pixel each way.
 Cells cells_under(const Rect& box, Vec2 cells_per_pixel);
 
-/// Each box is filed in the sieve of every tile that it touches.
+/// A tile is a square of this many cells, so that a cell's place in its tile fits a byte.
+constexpr int tile_side = 256;
+
+/// Each box is filed under every tile that it touches.
 class Grid {
 public:
-    /// Forgets the old boxes and files these, in cells of that size.
-    void build(Boxes seconds, Size cell);
+    Grid();
+    Grid(const Grid&) = delete;
+    Grid& operator=(const Grid&) = delete;
+    ~Grid();
 
-    /// Pairs each first with the filed boxes that share a cell with it, in the order of the firsts.
-    /// Every pair that meets is there, perhaps more than once. It is valid until the next call.
-    std::span<Pair> neighbours(Boxes firsts);
+    /// Forgets the old boxes and files these, in cells of that size.
+    void build(Boxes firsts, Size cell);
+
+    /// Pairs the filed boxes with those of these that may share a cell with them, once each and in
+    /// the double loop's order. Every pair that meets is there. It is valid until the next call.
+    std::span<Pair> neighbours(Boxes seconds);
 
 private:
-    // A slot's first page has the slot's own number. A crowded one goes on in further pages.
-    struct Page {
-        std::uint32_t next = 0;
-        Sieve sieve;
-    };
+    struct Page;
+    struct Find;
 
-    // The boxes in one sieve that share a cell with a first.
-    struct Find {
-        const Sieve* sieve;
-        std::uint64_t bits;
-        std::uint32_t first;
-    };
-
-    std::span<const Cells> cells_of(Boxes boxes);
-    std::span<Find> search(Boxes firsts, std::uint32_t from);
-    void add_page(std::uint32_t slot);
+    std::span<const Cells> cells_of(Boxes boxes, std::uint32_t from);
+    void turn_page(std::uint32_t slot);
+    std::span<const Find> search(Boxes seconds, std::uint32_t from);
+    std::span<Pair> in_order(std::span<const Pair> pairs);
 
     Vec2 cells_per_pixel_;
-    Tiling tiling_;
+    std::uint32_t filed_ = 0;
     std::uint32_t pages_used_ = 0;
-    std::vector<std::uint32_t> last_pages_;  // of each slot
 
-    // These never shrink, so that their memory is reused.
+    // These keep their memory from one call to the next.
     std::vector<Page> pages_;
     std::vector<Cells> cells_;
     std::vector<Find> finds_;
-    std::vector<Pair> pairs_;
+    std::vector<Pair> found_;
+    std::vector<std::uint32_t> places_;
+    std::vector<Pair> ordered_;
 };
 
 }  // namespace starsweep

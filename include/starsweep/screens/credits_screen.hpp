@@ -11,7 +11,7 @@ inline constexpr std::array<std::array<std::string_view, 2>, 5> credits{{
     {"CLASSIC'S RULES", "After the space game in Microsoft's Web Development for Beginners"},
     {"TYPEFACE", "Play, by Jonas Hecksher, under the SIL Open Font License"},
     {"INSTRUMENTS", "The Fluid R3 soundfont, by Frank Wen"},
-    {"LIBRARIES", "SDL2 with SDL_image, SDL_mixer and SDL_ttf; pixman, toml++, CLI11 and fmt"},
+    {"LIBRARIES", "SDL2 with SDL_image, SDL_mixer and SDL_ttf; pixman, SIMDe, toml++, CLI11, fmt"},
 }};
 
 class CreditsScreen final : public MenuScreen {
