@@ -246,6 +246,13 @@ TEST(StageFiles, WhatCouldNeverWorkOrWouldDoNothingIsRefusedWithTheReason) {
         {"enemy.a = { like = 'mine', fire = { pattern = 'beam', count = 2 } }",
          "\"count\" has no effect"},
         {"enemy.a = { like = 'mine', fire = { fuse = 2 } }", "shrapnel"},
+        {"enemy.a = { like = 'mine', fire = { gap = 1 } }", "volleys of a \"burst\""},
+        {"enemy.a = { like = 'mine', fire = { turn = 9 } }", "only a \"burst\" sweeps"},
+        {"enemy.a = { like = 'mine', fire = { pattern = 'wall', burst = 2, turn = 9 } }",
+         "falls straight"},
+        {"enemy.a = { like = 'mine', parting_fire = { delay = 1 } }", "is one volley"},
+        {"enemy.a = { like = 'mine', parting_fire = { pattern = 'beam' } }", "dies with"},
+        {"enemy.a = { like = 'mine', title = 'Big' }", "only a boss"},
         {"enemy.a = { like = 'mine', fire = { pattern = 'ring', spread = 2 } }",
          "all the way round"},
         {"enemy.a = { like = 'mine', path = [[400, -60], [600, 500]] }", "never enters the field"},
@@ -267,6 +274,12 @@ TEST(StageFiles, WhatCouldNeverWorkOrWouldDoNothingIsRefusedWithTheReason) {
                 HasSubstr("come together"));
     EXPECT_THAT(faults_in("wave = [{ kind = 'mine', say = '{Move} {fire2} {bom}' }]"),
                 HasSubstr("unknown button \"bom\"; did you mean \"bomb\"?"));
+}
+
+TEST(StageFiles, MayHoldAKeyThatHasAnEffectAtOnlyOneDifficulty) {
+    EXPECT_EQ(faults_in("wave = [{ kind = 'mine', fire = { gap = 1, turn = 9, fuse = 2, "
+                        "expert = { burst = 3, shrapnel = 4 } } }]"),
+              "nothing thrown");
 }
 
 }  // namespace

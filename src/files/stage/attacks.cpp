@@ -38,7 +38,28 @@ void read_ballistics(const Table& table, Ballistics& ballistics) {
 }
 
 // Whatever would be passed over in silence is refused.
-void forbid_the_idle(const Table& table, const Attack& attack) {
+void forbid_idle_timing(const Table& table, const Attack& attack, Occasion occasion) {
+    if (occasion == Occasion::death) {
+        table.forbid({"delay", "every", "jitter", "when_hit", "burst", "gap", "turn"},
+                     "parting fire is one volley");
+        if (attack.pattern == Pattern::beam) {
+            table.forbid({"pattern"}, "a beam dies with its owner");
+        }
+        return;
+    }
+
+    const bool single = attack.burst == 1 && !table.mentions("burst");
+    if (single) {
+        table.forbid({"gap"}, "it is the time between the volleys of a \"burst\"");
+    }
+    if (attack.pattern == Pattern::wall) {
+        table.forbid({"turn"}, "a wall always falls straight");
+    } else if (single && !attack.round() && attack.pattern != Pattern::beam) {
+        table.forbid({"turn"}, "only a \"burst\" sweeps");
+    }
+}
+
+void forbid_idle_shaping(const Table& table, const Attack& attack) {
     if (attack.pattern == Pattern::beam) {
         table.forbid({"launch", "bullet", "count", "spread", "speed", "turn", "curve", "weave",
                       "gain", "shrapnel", "fuse"},
@@ -53,12 +74,12 @@ void forbid_the_idle(const Table& table, const Attack& attack) {
     if (attack.launches) {
         table.forbid({"bullet", "curve", "weave", "gain", "shrapnel", "fuse"},
                      "it is for bullets, and this launches enemies");
-    } else if (attack.ballistics.shrapnel == 0 && !table.find("shrapnel")) {
+    } else if (attack.ballistics.shrapnel == 0 && !table.mentions("shrapnel")) {
         table.forbid({"fuse"}, "only a bullet with \"shrapnel\" bursts");
     }
 }
 
-Attack read_attack(const Table& table, const Shelf<Design>& designs) {
+Attack read_attack(const Table& table, const Shelf<Design>& designs, Occasion occasion) {
     table.allow_only({"pattern", "bullet", "launch",   "count", "spread", "speed", "curve",
                       "weave",   "gain",   "shrapnel", "fuse",  "width",  "lasts", "delay",
                       "every",   "jitter", "when_hit", "burst", "gap",    "turn",  "from"});
@@ -96,7 +117,8 @@ Attack read_attack(const Table& table, const Shelf<Design>& designs) {
     table.number("width", attack.width, 12, 240);
     table.time("lasts", attack.lasts, 0.2, 20);
     read_ballistics(table, attack.ballistics);
-    forbid_the_idle(table, attack);
+    forbid_idle_timing(table, attack, occasion);
+    forbid_idle_shaping(table, attack);
 
     std::vector<Vec2> muzzles;
     table.read_each("from", most_muzzles,
@@ -110,7 +132,7 @@ Attack read_attack(const Table& table, const Shelf<Design>& designs) {
 }  // namespace
 
 void read_attacks(const Table& table, std::string_view name, const Shelf<Design>& designs,
-                  std::vector<Attack>& attacks) {
+                  std::vector<Attack>& attacks, Occasion occasion) {
     table.read(name, [&](const Value& value) {
         if (!value.is_table() && !value.is_list()) {
             value.fail("an attack is a table, such as { pattern = \"aimed\" }");
@@ -118,7 +140,7 @@ void read_attacks(const Table& table, std::string_view name, const Shelf<Design>
 
         attacks.clear();
         table.read_each(name, most_attacks, [&](const Value& item) {
-            attacks.push_back(read_attack(table.child(item), designs));
+            attacks.push_back(read_attack(table.child(item), designs, occasion));
         });
     });
 }

@@ -145,7 +145,7 @@ Design read_enemy(const Table& table, const Shelf<Design>& designs, const Shelf<
 
     read_route(table, routes, design.route);
     read_attacks(table, "fire", designs, kind.attacks);
-    read_attacks(table, "parting_fire", designs, kind.parting_shots);
+    read_attacks(table, "parting_fire", designs, kind.parting_shots, Occasion::death);
     if (table.find("parts") || table.find("boxes")) {
         kind.parts.clear();
     }
@@ -159,6 +159,8 @@ Design read_enemy(const Table& table, const Shelf<Design>& designs, const Shelf<
         forbid_what_phases_give(table);
         table.forbid({"ghost", "disguise", "homing"}, "a boss flies only its phases' paths");
         kind.disguise.clear();
+    } else if (!table.mentions("phase")) {
+        table.forbid({"title"}, "only a boss, which has phases, is announced");
     }
     return design;
 }

@@ -70,9 +70,12 @@ std::vector<Waypoint> read_waypoints(const Value& list);
 /// Reads `path`, `speed` and `then` from an enemy's or a wave's table.
 void read_route(const Table& table, const Shelf<Route>& routes, Route& route);
 
+/// When an attack is fired: all through its owner's life, or once at its end.
+enum class Occasion { life, death };
+
 /// Reads a list of attacks, if the table has one by this name.
 void read_attacks(const Table& table, std::string_view name, const Shelf<Design>& designs,
-                  std::vector<Attack>& attacks);
+                  std::vector<Attack>& attacks, Occasion occasion = Occasion::life);
 
 /// Adds the `parts` and `boxes` of an enemy or a phase.
 void read_parts(const Table& table, const Shelf<Design>& designs, std::vector<Part>& parts);

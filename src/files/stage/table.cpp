@@ -72,6 +72,14 @@ std::optional<Value> Table::find(std::string_view name) const {
     return std::nullopt;
 }
 
+bool Table::mentions(std::string_view name) const {
+    const auto changes_it = [&](Difficulty level) {
+        const auto changes = layers_.front().find(name_of(level));
+        return changes && changes->is_table() && changes->find(name);
+    };
+    return find(name) || std::ranges::any_of(all_difficulties, changes_it);
+}
+
 void Table::fault(std::string_view cause) const {
     faults.noting([&] { layers_.front().fail(cause); });
 }

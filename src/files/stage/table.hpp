@@ -41,6 +41,9 @@ public:
 
     std::optional<Value> find(std::string_view name) const;
 
+    /// Whether the value is there at any difficulty.
+    bool mentions(std::string_view name) const;
+
     /// Calls `use` with the value if there is one, and notes what that finds wrong.
     template <class Use>
     void read(std::string_view name, Use use) const {
