@@ -44,7 +44,9 @@ constexpr Mode two_boxes{
         Request request;
         request.data_folder = data.path();
         request.has_title = false;
-        play_in_window(std::move(session), {.inspect = true, .wait = true}, request, std::cerr);
+        play_in_window(std::move(session),
+                       {.inspect = true, .picked = spotlight.object, .wait = true}, request,
+                       std::cerr);
     }
     std::cout.flush();
     std::_Exit(0);

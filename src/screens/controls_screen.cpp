@@ -54,7 +54,9 @@ std::vector<Widget> ControlsScreen::widgets() {
     }
 
     Column rows{Rect::at({controls_panel.left + 16, controls_panel.bottom - 90}, row)};
-    all.push_back(restore_button(rows.next()));
+    const Rect both = rows.next();
+    all.push_back(restore_button({both.left, both.top, both.centre().x, both.bottom}));
+    all.push_back(clear_button({both.centre().x, both.top, both.right, both.bottom}));
     all.push_back(back_button(rows.next()));
     return all;
 }
@@ -71,6 +73,12 @@ Widget ControlsScreen::restore_button(const Rect& area) {
         .with_help("For both players.");
 }
 
+// For a mouse or a pad, which has no Delete key and whose every button can be bound.
+Widget ControlsScreen::clear_button(const Rect& area) {
+    return button(area, clearing_ ? "CANCEL" : "CLEAR ONE", [this] { clearing_ = !clearing_; })
+        .with_help(clearing_ ? "Now choose the one to leave empty." : "Leaves one place empty.");
+}
+
 Widget ControlsScreen::slot_cell(const Rect& area, const BindingSlot& place) {
     const std::string_view kind = button_kinds.at(static_cast<std::size_t>(place.device()));
     if (waiting_for_ == place) {
@@ -80,12 +88,20 @@ Widget ControlsScreen::slot_cell(const Rect& area, const BindingSlot& place) {
     }
 
     const std::string& bound = context.settings().bindings.at(place);
+    const std::string label =
+        bound.empty() ? "–" : capitals(context.host.label(place.device(), bound));
+    if (clearing_) {
+        return cell(
+                   area, label, [this, place] { bind(place, ""); }, true)
+            .with_help(
+                fmt::format("Choose to leave this place for {} empty.", title_of(place.action)));
+    }
+
     const auto wait = [this, place] {
         waiting_for_ = place;
         seconds_left_ = patience;
     };
-    return cell(area, bound.empty() ? "–" : capitals(context.host.label(place.device(), bound)),
-                wait)
+    return cell(area, label, wait)
         .with_help(fmt::format("Choose {} for {}. One that is in use swaps places.", kind,
                                title_of(place.action)));
 }
@@ -170,6 +186,7 @@ void ControlsScreen::bind(BindingSlot place, const std::string& button) {
         [place, button](Settings& all) { all.bindings.bind(place, button); });
     context.play("menu-confirm");
     waiting_for_.reset();
+    clearing_ = false;
 }
 
 }  // namespace starsweep

@@ -22,6 +22,7 @@ void GameDisplay::draw(const Pen& window, float bar, const Moment& moment,
 
     // Behind a menu, words would only get in the way of its own.
     presentation.hud = context_.screens.top().has_scene();
+    presentation.tips = tips;
     if (advising && presentation.hud) {
         presentation.underlay = advise;
     }

@@ -89,16 +89,18 @@ void draw_end(const Pen& hud, const Layout& layout, Afterword end,
 
 }  // namespace
 
+// It fits the strip below the HUD's lowest card.
 Rect pause_button(const Context& context) {
     const Rect reach = context.page_reach();
-    return Rect::at({reach.right - 54, reach.bottom - 66}, {42, 42});
+    return {reach.right - 113, reach.bottom - 25, reach.right - 9, reach.bottom};
 }
 
 void draw_pause_button(const Pen& page, const Rect& area) {
     draw_cap(page, area, palette::faint);
-    for (const float side : {-5.0F, 5.0F}) {
-        page.fill(Rect::around(area.centre() + Vec2{side, 0}, {5, 16}), palette::pale);
+    for (const float x : {14.0F, 21.0F}) {
+        page.fill(Rect::around({area.left + x, area.centre().y}, {4, 12}), palette::pale);
     }
+    page.text("PAUSE", {area.left + 32, area.centre().y}, label_style.in(palette::pale));
 }
 
 Rect last_offer(const Layout& layout) {

@@ -41,8 +41,11 @@ PlayScreen::PlayScreen(Context& shared, Session session, PlayOptions options)
                 !options_.driver && !session_.practice()) {
     context.seat(session_.options().players);
     display_.advising = true;
+    if (const GameOptions& game = session_.options(); game.mode->arcade && !game.pure) {
+        display_.tips = game.mode->tips;
+    }
     if (options_.inspect) {
-        display_.toggle_inspector();
+        display_.inspect(options_.picked);
     }
 
     const auto rumble = [this](const Hero& hero, float strength) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include <fmt/format.h>
+
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/screens/score_list.hpp"
 
@@ -54,20 +56,25 @@ ScoresScreen::ScoresScreen(Context& shared) : MenuScreen(shared) {
     }
     add_dailies(context.profile.scores.get(), tables_);
 
-    // Open on a table that has something in it.
-    const auto used = std::ranges::find_if(tables_, [this](const GameOptions& options) {
-        return !context.profile.scores.get().in(table_for(options)).empty();
+    // Nobody wants to leaf through empty tables.
+    std::erase_if(tables_, [this](const GameOptions& options) {
+        return context.profile.scores.get().in(table_for(options)).empty();
     });
-    shown_ = used == tables_.end() ? 0 : static_cast<std::size_t>(used - tables_.begin());
+    if (tables_.empty()) {
+        tables_.push_back({.mode = &kind_named("campaign", all_modes())});
+    }
 }
 
 std::vector<Widget> ScoresScreen::widgets() {
-    std::vector<std::string> names(tables_.size());
-    std::ranges::transform(tables_, names.begin(), describe);
+    std::vector<std::string> numbers(tables_.size());
+    for (std::size_t index = 0; index < numbers.size(); ++index) {
+        numbers[index] = fmt::format("{} of {}", index + 1, numbers.size());
+    }
 
     const Size row{scores_panel.width() - 32, 42};
-    return {choice(Rect::at({scores_panel.left + 16, scores_panel.top + 16}, row), "Table", names,
-                   shown_, [this](std::size_t index) { shown_ = index; }),
+    return {choice(Rect::at({scores_panel.left + 16, scores_panel.top + 16}, row),
+                   describe(tables_[shown_]), numbers, shown_,
+                   [this](std::size_t index) { shown_ = index; }),
             back_button(Rect::at({scores_panel.left + 16, scores_panel.bottom - 56}, row))};
 }
 

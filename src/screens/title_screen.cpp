@@ -85,7 +85,7 @@ void TitleScreen::draw_page(const Pen& pen) const {
         const float taken =
             pen.text(with_commas(scores.front().points), at, {.size = 22}, Align::right);
         pen.text(capitals(scores.front().table.mode) + " BEST", at - Vec2{taken + 14, -1},
-                 label_style, Align::right);
+                 label_style.in(palette::pale), Align::right);
     }
 }
 

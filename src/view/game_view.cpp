@@ -50,17 +50,17 @@ void draw_danger(const Pen& hud, const Layout& layout, const World& world, const
                  {field.centre().x, field.bottom - height / 2}, Blend::add);
 }
 
-void draw_hud(const Pen& hud, const Layout& layout, const World& world, std::int64_t best,
-              std::span<const Gauge> gauges) {
+void draw_hud(const Pen& hud, const Layout& layout, const World& world,
+              const Presentation& presentation, std::span<const Gauge> gauges) {
     if (const auto column = layout.left_column()) {
         hud.sprite({.name = "logo",
                     .size = {column->width() * 1.05F, 56},
                     .offset = {column->centre().x, 43}});
     }
     if (world.first<Director>() != nullptr) {
-        draw_stage_hud(hud, layout, world, best);
+        draw_stage_hud(hud, layout, world, presentation.best);
     } else {
-        draw_wave_hud(hud, layout, world, best, gauges);
+        draw_wave_hud(hud, layout, world, presentation.best, gauges, presentation.tips);
     }
 }
 
@@ -100,7 +100,7 @@ void draw_game(const Pen& window, const Layout& layout, const World& world,
         draw_objects(field_pen(window, layout), world, presentation.moment, presentation.comfort);
     if (presentation.hud) {
         draw_debriefing(hud, layout, world, presentation.moment);
-        draw_hud(hud, layout, world, presentation.best, gauges);
+        draw_hud(hud, layout, world, presentation, gauges);
     }
 }
 

@@ -75,7 +75,7 @@ void Inspection::pick_at(Vec2 point) {
     } else if (picked() && !find(picks_[1]) && chosen->id != picks_[0]) {
         picks_[1] = chosen->id;
     } else {
-        picks_ = {chosen->id, 0};
+        pick(chosen->id);
     }
 }
 
@@ -108,13 +108,15 @@ std::optional<SightedPair> Inspection::subject() const {
     std::vector<Sighting> seen = sightings();
     seen.resize(std::min(seen.size(), most_compared));
 
+    // A pair that could collide comes first. A picked object is shown even if it has no such pair.
     std::optional<SightedPair> closest;
-    float least = std::numeric_limits<float>::infinity();
+    std::pair least{true, std::numeric_limits<float>::infinity()};
     for (const Sighting& a : first ? std::vector{*first} : seen) {
         for (const Sighting& b : seen) {
-            if (a.id != b.id && gap(a.box, b.box) < least && watch_for({a, b}) != nullptr) {
+            const std::pair cost{watch_for({a, b}) == nullptr, gap(a.box, b.box)};
+            if (a.id != b.id && cost < least && (first || !cost.first)) {
                 closest = {a, b};
-                least = gap(a.box, b.box);
+                least = cost;
             }
         }
     }

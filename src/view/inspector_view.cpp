@@ -78,7 +78,7 @@ std::string draw_cells(const Pen& field, const Inspection& inspection, const Sig
     return fmt::format("Cells for {} × {}: {:.1f} by {:.1f}, ruled every {}. {}",
                        watch->first->name, watch->second->name, cell.width, cell.height,
                        cells_between_lines,
-                       worth_a_grid(firsts, seconds) ? "Only boxes in nearby cells are tested."
+                       worth_a_grid(firsts, seconds) ? "Only neighbours are tested."
                                                      : "With so few, every pair is tested.");
 }
 

@@ -76,10 +76,43 @@ void draw_power(const Pen& pen, const Rect& area, const PowerUpKind& kind, Ticks
     card.meter(fraction_of(remaining, kind.duration), palette::green);
 }
 
+// It grows down from the place of one card. Where that is narrow, each tip is only its title.
+void draw_tips_card(const Pen& pen, Rect area, std::span<const Tip> tips) {
+    constexpr float lowest = 684;
+    constexpr TextStyle words{.size = 15, .colour = palette::label, .bold = false};
+    constexpr float line_height = 18;
+
+    const bool wide = area.width() > 240;
+    const float pitch = wide ? 104 : 70;
+    const float icon = wide ? 40 : 32;
+    area.bottom = area.top + 52 + pitch * static_cast<float>(tips.size());
+    if (tips.empty() || area.bottom > lowest) {
+        return;
+    }
+
+    const Card card(pen, area, "TIPS", palette::cyan);
+    const float room = card.width() - icon - 8;
+    Pen row = pen.moved({card.left, card.header + 36});
+    for (const Tip& tip : tips) {
+        row.sprite({.name = tip.sprite, .size = {icon, icon}, .offset = {icon / 2, icon / 2 - 12}});
+
+        Vec2 at{icon + 8, 0};
+        const auto write = [&](std::string_view text, const TextStyle& style) {
+            for (const std::string& line : wrapped(row, text, style, room)) {
+                row.text(line, at, style);
+                at.y += line_height;
+            }
+        };
+        write(tip.title, {.size = wide ? 16.0F : 14.0F, .colour = palette::pale});
+        write(wide ? tip.words : "", words);
+        row = row.moved({0, pitch});
+    }
+}
+
 }  // namespace
 
 void draw_wave_hud(const Pen& pen, const Layout& layout, const World& world, std::int64_t best,
-                   std::span<const Gauge> gauges) {
+                   std::span<const Gauge> gauges, std::span<const Tip> tips) {
     const Stage& wave = world.stage();
     std::vector<std::function<void(const Rect&)>> cards{
         [&](const Rect& area) { draw_score(pen, area, world.score(), best); }};
@@ -115,6 +148,10 @@ void draw_wave_hud(const Pen& pen, const Layout& layout, const World& world, std
 
     for (std::size_t index = 0; index < cards.size(); ++index) {
         cards[index](layout.card(index, cards.size()));
+    }
+    if (layout.hud_beside()) {
+        const std::size_t next = std::max<std::size_t>(cards.size(), 2);
+        draw_tips_card(pen, layout.card(next, next + 1), tips);
     }
 }
 

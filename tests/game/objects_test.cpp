@@ -6,6 +6,7 @@
 #include "starsweep/game/laser.hpp"
 
 #include "support/games.hpp"
+#include "support/spotlight.hpp"
 
 namespace starsweep {
 namespace {
@@ -14,26 +15,27 @@ class GameObjects : public testing::Test {
 protected:
     // It is 46 by 46, and drifts down by 0.75 in each tick.
     PowerUp& pickup_at(Vec2 corner) {
-        return game->spawn<PowerUp>(kind_named("shield", power_up_kinds()), corner + Vec2{23, 23});
+        return spotlit(
+            game->spawn<PowerUp>(kind_named("shield", power_up_kinds()), corner + Vec2{23, 23}));
     }
 
     std::unique_ptr<World> game = classic_with_enemies_at({{0, 0}});
 };
 
 TEST_F(GameObjects, TheCentreIsHalfTheSizeAwayFromTheTopLeftCorner) {
-    const Laser& laser = game->spawn<Laser>(Vec2{100, 200});
+    const Laser& laser = spotlit(game->spawn<Laser>(Vec2{100, 200}));
     EXPECT_EQ(laser.centre(), (Vec2{104.5F, 216.5F})) << "The laser is at (100, 200), and 9 by 33.";
 
-    const Hero& hero = *game->first<Hero>();
+    const Hero& hero = spotlit(*game->first<Hero>());
     EXPECT_EQ(hero.centre(), (Vec2{516.5F, 613.5F})) << "The hero is at (467, 576), and 99 by 75.";
 }
 
 TEST_F(GameObjects, TheBoxReachesFromTheTopLeftCornerAcrossTheWholeSize) {
-    const Laser& laser = game->spawn<Laser>(Vec2{100, 200});
+    const Laser& laser = spotlit(game->spawn<Laser>(Vec2{100, 200}));
     EXPECT_EQ(laser.bounds(), (Rect{100, 200, 109, 233}))
         << "The laser is at (100, 200), and 9 by 33.";
 
-    const Hero& hero = *game->first<Hero>();
+    const Hero& hero = spotlit(*game->first<Hero>());
     EXPECT_EQ(hero.bounds(), (Rect{467, 576, 566, 651}))
         << "The hero is at (467, 576), and 99 by 75.";
 }

@@ -98,6 +98,13 @@ TEST_P(Arcade, PausingLeadsToThatGamesInstructions) {
     EXPECT_THAT(words(), HasSubstr("Leave the mines"));
 }
 
+TEST_P(Arcade, TheTipsStandBesideTheField) {
+    start("CATCH");
+    wait(1);
+
+    EXPECT_THAT(words(), HasSubstr("Leave the mines"));
+}
+
 INSTANTIATE_TEST_SUITE_P(Devices, Arcade,
                          testing::Values(Device::keyboard, Device::mouse, Device::pad));
 

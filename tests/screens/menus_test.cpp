@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "starsweep/files/replay_file.hpp"
+#include "starsweep/screens/scores_screen.hpp"
 #include "starsweep/screens/viewer_screen.hpp"
 
 #include "support/games.hpp"
@@ -55,6 +56,15 @@ TEST_P(WithOneDevice, ThePromptsAreForThatDevice) {
     EXPECT_THAT(words(), HasSubstr(back.at(static_cast<std::size_t>(GetParam()))));
 }
 
+TEST_P(WithOneDevice, OneBindingCanBeCleared) {
+    for (const char* label : {"OPTIONS", "CONTROLS", "CLEAR ONE", "SPACE", "Z"}) {
+        choose(label, GetParam());
+    }
+
+    EXPECT_EQ(context().settings().bindings.at({0, Action::fire, 0}), "");
+    EXPECT_EQ(context().settings().bindings.at({0, Action::fire, 1}), "Z");
+}
+
 INSTANTIATE_TEST_SUITE_P(Menus, WithOneDevice,
                          testing::Values(Device::keyboard, Device::mouse, Device::pad));
 
@@ -74,6 +84,14 @@ TEST_F(Menus, TwoActionsOnOneKeySwapAndTheDefaultsCanBeRestored) {
         << "one stray click must lose nothing";
     choose("REALLY RESTORE THEM?");
     EXPECT_TRUE(context().settings().bindings == Bindings());
+}
+
+TEST_F(Menus, ScoresOffersOnlyTheTablesThatHoldOne) {
+    lose_with_200_points();
+    context().open<ScoresScreen>();
+    wait(1);
+
+    EXPECT_THAT(words(), testing::AllOf(HasSubstr("1 of 1"), HasSubstr("Classic, pure")));
 }
 
 TEST_F(Menus, WaitingForAKeyEndsByItself) {

@@ -11,8 +11,16 @@ namespace starsweep {
 struct Spotlight {
     std::function<void(World&, const GameOptions&)> on_game = [](World&, const GameOptions&) {};
     std::function<void(const Rect&, const Rect&, BoxTest)> on_boxes = [](auto&&...) {};
+    ObjectId object = 0;
 };
 
 inline Spotlight spotlight;
+
+/// Says that the checks which follow are about this object.
+template <class Object>
+Object& spotlit(Object& object) {
+    spotlight.object = object.id();
+    return object;
+}
 
 }  // namespace starsweep

@@ -4,6 +4,7 @@
 #include "starsweep/view/box_lesson.hpp"
 
 #include "support/arena.hpp"
+#include "support/blocks.hpp"
 #include "support/games.hpp"
 
 namespace starsweep {
@@ -32,6 +33,18 @@ TEST(BoxLesson, NeverShowsTwoDifferentNumbersAsEqual) {
     EXPECT_EQ(close.rule, "A.left <= B.right");
     EXPECT_EQ(close.numbers, "10.004 <= 10.000");
     EXPECT_FALSE(close.holds);
+}
+
+TEST(Inspection, ShowsAPickedObjectThatNoRuleWatchesBesideItsNearestNeighbour) {
+    const auto game = classic_with_enemies_at({{100, 100}, {800, 0}});
+    const Red& block = game->spawn<Red>(Vec2{760, 40});
+    Inspection inspection(*game);
+
+    inspection.pick(block.id());
+
+    ASSERT_TRUE(inspection.subject());
+    EXPECT_EQ(inspection.subject()->a.id, block.id());
+    EXPECT_EQ(inspection.subject()->b.box.left, 800);
 }
 
 TEST(Inspection, StillShowsAPairThatTheSweepHasRemoved) {

@@ -24,6 +24,7 @@ public:
 private:
     void draw_page(const Pen& pen) const override;
     Widget restore_button(const Rect& area);
+    Widget clear_button(const Rect& area);
     Widget slot_cell(const Rect& area, const BindingSlot& place);
     void bind(BindingSlot place, const std::string& button);
 
@@ -31,6 +32,7 @@ private:
     std::optional<BindingSlot> waiting_for_;
     float seconds_left_ = 0;
     bool asking_ = false;
+    bool clearing_ = false;
 };
 
 }  // namespace starsweep

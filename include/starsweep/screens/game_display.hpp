@@ -29,6 +29,9 @@ public:
     bool inspecting() const { return inspection_.has_value(); }
     void toggle_inspector();
 
+    /// Opens the inspector on an object, or with 0 on the closest pair.
+    void inspect(ObjectId object) { inspection_.emplace(world_).pick(object); }
+
     /// Takes the buttons that belong to the inspector alone: F3, F8, Tab and a click in the field.
     bool on_button(const ButtonEvent& button, float bar);
 
@@ -44,6 +47,7 @@ public:
 
     /// Whether the coach's lines are shown. They are for someone who is playing.
     bool advising = false;
+    std::span<const Tip> tips;
 
 private:
     Size room(float bar) const;

@@ -19,6 +19,7 @@ struct PlayOptions {
     std::optional<std::filesystem::path> record{};
     bool same_seed = false;  ///< playing again keeps the seed
     bool inspect = false;
+    ObjectId picked = 0;                      ///< the object on which the inspector opens
     bool wait = false;                        ///< it stands still until a button is pressed
     std::shared_ptr<StageWatcher> watcher{};  ///< reloads the stage whenever it is saved
 };

@@ -1,4 +1,4 @@
-// Leafs through the tables of best scores.
+// Leafs through the tables that hold a score.
 #pragma once
 
 #include "starsweep/screens/menu_screen.hpp"

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 
+#include "starsweep/game/mode.hpp"
 #include "starsweep/view/field_view.hpp"
 #include "starsweep/view/layout.hpp"
 
@@ -14,6 +15,7 @@ struct Presentation {
     Comfort comfort{};
     std::int64_t best = 0;  ///< the score to beat
     bool hud = true;
+    std::span<const Tip> tips{};  ///< shown beside the field, if the HUD leaves room
 
     /// Draws, with the HUD's pen, what belongs in the field but must not hide a bullet.
     std::function<void(const Pen& hud)> underlay{};

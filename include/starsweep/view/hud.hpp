@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "starsweep/engine/world.hpp"
+#include "starsweep/game/mode.hpp"
 #include "starsweep/view/layout.hpp"
 #include "starsweep/view/pen.hpp"
 
@@ -12,8 +13,9 @@ namespace starsweep {
 // The pen's units are the HUD's. `best` is the score to beat.
 
 /// The score, the gauges, and whichever the game has of lives, waves, enemies and power-ups.
+/// The tips take any room that is left.
 void draw_wave_hud(const Pen& pen, const Layout& layout, const World& world, std::int64_t best,
-                   std::span<const Gauge> gauges);
+                   std::span<const Gauge> gauges, std::span<const Tip> tips);
 
 /// For a game with a director and a tally: also the chain, the weapon, bombs and the boss.
 void draw_stage_hud(const Pen& pen, const Layout& layout, const World& world, std::int64_t best);

@@ -50,6 +50,9 @@ public:
     /// Picks the object at a point of the field as A, or next as B. Empty space clears the picks.
     void pick_at(Vec2 point);
 
+    /// Makes the object A, with no B.
+    void pick(ObjectId id) { picks_ = {id, 0}; }
+
     /// Moves pick A (0) or B (1) on to the next object.
     void pick_next(std::size_t which);
 
