@@ -69,11 +69,11 @@ void Grid::build(Boxes firsts, Size cell) {
 
     for (std::uint32_t first = 0; first < firsts.size();) {
         for (const Cells& cells : cells_of(firsts, first)) {
-            tiling.for_each_tile(cells, [&](std::uint32_t slot, Patch patch) {
+            tiling.for_each_tile(cells, [&](std::uint32_t slot, Patch patch, Carried carried) {
                 if (pages_[slot].sieve.full()) [[unlikely]] {
                     turn_page(slot);
                 }
-                pages_[slot].sieve.add(first, patch);
+                pages_[slot].sieve.add(first, patch, carried);
             });
             ++first;
         }
@@ -126,14 +126,14 @@ std::span<const Grid::Find> Grid::search(Boxes seconds, std::uint32_t from) {
 
     std::uint32_t second = from;
     for (const Cells& cells : cells_of(seconds, from)) {
-        tiling.for_each_tile(cells, [&](std::uint32_t page, Patch patch) {
+        tiling.for_each_tile(cells, [&](std::uint32_t page, Patch patch, Carried carried) {
             do {
                 if (next == end) [[unlikely]] {
                     make_room(finds_, finds_.size() + batch);
                     end = finds_.data() + finds_.size();
                     next = end - batch;
                 }
-                const std::uint32_t bits = pages[page].sieve.sharing(patch);
+                const std::uint32_t bits = pages[page].sieve.sharing(patch, carried);
                 *next = {&pages[page].sieve, bits, second};
                 next += bits != 0 ? 1 : 0;
                 page = pages[page].next;
@@ -157,7 +157,7 @@ std::span<Pair> Grid::in_order(std::span<const Pair> pairs) {
         ordered_[places_[pair.first]++] = pair;
     }
 
-    // Two boxes that both straddle tiles may have met in each.
+    // Where tiles share a slot, two boxes may have met more than once.
     const auto same = [](Pair a, Pair b) {
         return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b);
     };

@@ -20,6 +20,12 @@ constexpr Patch top_byte = 0x0000ff00;
 constexpr Patch right_byte = 0x00ff0000;
 constexpr Patch bottom_byte = 0xff000000;
 
+/// Whether a box began in an earlier column of tiles, or an earlier row.
+struct Carried {
+    bool across = false;
+    bool down = false;
+};
+
 /// Where each edge is within its own tile.
 inline Patch patch_of(const Cells& cells) {
     const simde__m128i places =
@@ -32,24 +38,35 @@ class Sieve {
 public:
     static constexpr int capacity = 32;
 
-    void clear() { count_ = 0; }
+    void clear() {
+        count_ = 0;
+        carried_across_ = 0;
+        carried_down_ = 0;
+    }
+
     bool full() const { return count_ == capacity; }
 
     /// Add every box, and then call `finish`.
-    void add(std::uint32_t box, Patch patch) {
+    void add(std::uint32_t box, Patch patch, Carried carried) {
         const std::uint32_t place = count_++;
         patches_[place] = flipped(patch);
         boxes_[place] = box;
+        carried_across_ |= (carried.across ? 1U : 0U) << place;
+        carried_down_ |= (carried.down ? 1U : 0U) << place;
     }
 
     void finish() { in_use_ = static_cast<std::uint32_t>((std::uint64_t{1} << count_) - 1); }
 
-    /// A bit for each box that shares a cell with the area.
-    std::uint32_t sharing(Patch area) const {
+    /// A bit for each box that shares a cell with the area. Two that were both carried in from the
+    /// same side have met before, and are left out.
+    std::uint32_t sharing(Patch area, Carried carried) const {
+        const std::uint32_t met =
+            (carried.across ? carried_across_ : 0) | (carried.down ? carried_down_ : 0);
+
         // A box's left is held against the area's right, its top against the bottom, and so on.
         const simde__m128i limits =
             simde_mm_set1_epi32(static_cast<int>(flipped(std::rotl(area, 16))));
-        return (sixteen_within(limits, 0) | sixteen_within(limits, 16) << 16) & in_use_;
+        return (sixteen_within(limits, 0) | sixteen_within(limits, 16) << 16) & in_use_ & ~met;
     }
 
     /// The box of the lowest of these bits, of which there must be one.
@@ -76,6 +93,8 @@ private:
     std::array<std::uint32_t, capacity> boxes_{};
     std::uint32_t count_ = 0;
     std::uint32_t in_use_ = 0;
+    std::uint32_t carried_across_ = 0;
+    std::uint32_t carried_down_ = 0;
 };
 
 }  // namespace starsweep

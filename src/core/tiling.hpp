@@ -21,12 +21,12 @@ public:
 
     std::uint32_t slots() const { return slots_; }
 
-    /// Calls `visit(slot, patch)` for each tile that the box touches.
+    /// Calls `visit(slot, patch, carried)` for each tile that the box touches.
     template <class Visit>
     void for_each_tile(const Cells& box, Visit visit) const {
         const Patch edges = patch_of(box);
         if (((box.left ^ box.right) | (box.top ^ box.bottom)) >> tile_shift == 0) [[likely]] {
-            visit(slot_of(box.left >> tile_shift, box.top >> tile_shift), edges);
+            visit(slot_of(box.left >> tile_shift, box.top >> tile_shift), edges, Carried{});
         } else {
             for_each_of({box.left >> tile_shift, box.top >> tile_shift, box.right >> tile_shift,
                          box.bottom >> tile_shift},
@@ -45,27 +45,29 @@ private:
         const std::int64_t down = tiles.bottom - tiles.top;
 
         if (across + down == 1) [[likely]] {
-            visit(slot_of(tiles.left, tiles.top), edges | (across == 1 ? right_byte : bottom_byte));
-            visit(slot_of(tiles.right, tiles.bottom),
-                  edges & ~(across == 1 ? left_byte : top_byte));
+            visit(slot_of(tiles.left, tiles.top), edges | (across == 1 ? right_byte : bottom_byte),
+                  Carried{});
+            visit(slot_of(tiles.right, tiles.bottom), edges & ~(across == 1 ? left_byte : top_byte),
+                  Carried{across == 1, down == 1});
             return;
         }
 
         // So large a box would wrap around onto itself, and is simply everywhere.
         if (across * down > slots_ || across + down > slots_ + 2) {
             for (std::uint32_t slot = 0; slot < slots_; ++slot) {
-                visit(slot, right_byte | bottom_byte);
+                visit(slot, right_byte | bottom_byte, Carried{slot > 0, slot > 0});
             }
             return;
         }
 
         for (int row = tiles.top; row <= tiles.bottom; ++row) {
             for (int column = tiles.left; column <= tiles.right; ++column) {
+                const Carried carried{column > tiles.left, row > tiles.top};
                 const Patch begun =
-                    (column > tiles.left ? left_byte : 0) | (row > tiles.top ? top_byte : 0);
+                    (carried.across ? left_byte : 0) | (carried.down ? top_byte : 0);
                 const Patch unfinished = (column < tiles.right ? right_byte : 0) |
                                          (row < tiles.bottom ? bottom_byte : 0);
-                visit(slot_of(column, row), (edges & ~begun) | unfinished);
+                visit(slot_of(column, row), (edges & ~begun) | unfinished, carried);
             }
         }
     }

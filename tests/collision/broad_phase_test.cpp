@@ -130,5 +130,24 @@ TEST(BroadPhase, MakesAFewTestsForEachBoxEvenWithHugeAndDistantOnes) {
     EXPECT_LT(tests_made, 5000U * 12) << "There were 5,000 boxes against 5,000.";
 }
 
+TEST(BroadPhase, FindsTheDoubleLoopsPairsAmongManyBoxesThatSpanTiles) {
+    Random random(1);
+    std::array<std::vector<Rect>, 2> groups;
+    for (std::vector<Rect>& boxes : groups) {
+        for (int index = 0; index < 1000; ++index) {
+            const Rect box = random_box(random, 4000, Oddity::none);
+            const float growth = index % 7 == 0 ? std::pow(2.0F, random.real(2, 11)) : 1;
+            boxes.push_back(Rect::around(box.centre(), box.size() * growth));
+        }
+    }
+
+    std::vector<Pair> expected;
+    test_every_pair(groups[0], groups[1], intersects, expected);
+
+    EXPECT_TRUE(
+        std::ranges::equal(BroadPhase().find_pairs(groups[0], groups[1], intersects), expected));
+    EXPECT_GT(expected.size(), 10'000U);
+}
+
 }  // namespace
 }  // namespace starsweep
