@@ -34,9 +34,10 @@ def tidy(message: str, workspace: Workspace) -> str:
 
 def first_error(log: str, workspace: Workspace) -> str:
     if error := re.search(rf"{PLACE} (?:fatal )?error: .*{QUOTED_CODE}", log, re.MULTILINE):
-        # One inside the standard library is the fault of the line that led there.
+        # One inside a template, ours or the standard library's, is the fault of the line that led there.
         steps = re.findall(rf"{PLACE} +required from", log[: error.start()], re.MULTILINE)
         ours = [(Path(file), int(line)) for file, line in [error.groups(), *steps] if Path(file).is_relative_to(workspace.folder)]
+        ours.sort(key=lambda place: place[0].suffix != ".cpp")
         if not ours or (ours[0][0] == Path(error[1]) and "|" in error[0]):
             return tidy(error[0], workspace)
 

@@ -37,8 +37,19 @@ def check_blame(workspace: Workspace) -> None:
 
     workspace.write({file: sound.replace("column < formation", "column <= formation")})
     said = expect(workspace, "check 4", 1, "It was in spawn_formation")
-    require("check < against <=" in said and "Lesson 4: " in said, f"This blames the wrong thing:\n{said}")
+    require("check < against <=" in said and "Lesson 4: " in said and "lesson 1" not in said, f"This blames the wrong thing:\n{said}")
     workspace.write({file: sound})
+
+
+def check_template_error(workspace: Workspace, course: list[Lesson]) -> None:
+    """The compiler finds this one inside `World::spawn`."""
+    (function,) = [function for lesson in course for function in lesson.functions if function.name == "explode"]
+    sound = read(workspace.folder / function.file)
+
+    workspace.write({function.file: with_body(sound, function, "    world.spawn<Explosion>(object.centre(), blast);\n")})
+    said = expect(workspace, "check 10", 1, "must match the object's constructor")
+    require(f"{function.file}:" in said, f"This does not name the student's line:\n{said}")
+    workspace.write({function.file: sound})
 
 
 def check_mishaps(workspace: Workspace, course: list[Lesson]) -> None:
@@ -61,6 +72,7 @@ def check_mishaps(workspace: Workspace, course: list[Lesson]) -> None:
     expect(workspace, "check 5", 0, "Next is Lesson 6")
     check_blame(workspace)
     expect(workspace, "", 0, "[x]  5")
+    check_template_error(workspace, course)
     expect(workspace, "quiz", 0, "of 3.", typed="x\nA\nb\nc)\n")
     for count in (1, 2, 3, 3):
         said = expect(workspace, "hint", 0, f"Hint {count} of 3")

@@ -70,10 +70,13 @@ class Tutor:
             print(f"Lesson {wanted.number} stands on lesson {lesson.number}, which fails.\n")
             return lesson, results
 
+        own_results = run_checks(self.workspace, wanted.checks)
+        if failures(own_results):
+            return wanted, own_results
+
         suspects = f"what you have changed since: {', '.join(changed)}" if changed else "whatever else you have edited since, as in a challenge"
         print(flowed(f"A check of lesson {lesson.number} passed before and now fails, though its own functions are as they were. Look at {suspects}.") + "\n")
-        own_results = run_checks(self.workspace, wanted.checks)
-        return (wanted, own_results) if failures(own_results) else (lesson, results)
+        return lesson, results
 
     def check(self, number: int | None) -> int:
         """Checks the lessons before it too, since it stands on them."""

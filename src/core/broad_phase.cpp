@@ -7,8 +7,8 @@ namespace {
 
 constexpr std::size_t handful = 4;
 
-// A tile is this many times a usual box of each side together. In larger ones fewer boxes straddle
-// two, but each holds more to look through.
+// A tile is this many times a usual box of each side together. Larger ones have coarser cells, and
+// more boxes to look through. Smaller ones are straddled more often, and more of them share a slot.
 constexpr float tile_reach = 8;
 
 // The middle width and height of five boxes from all through the group, which no odd one can sway.

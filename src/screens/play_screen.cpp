@@ -69,6 +69,9 @@ bool PlayScreen::on_button(const ButtonEvent& pressed) {
     const ButtonEvent button = as_inspector_key(pressed, context.settings().bindings);
     if (session_.practice() && display_.on_button(button, bar())) {
         frozen_ = frozen_ && display_.inspecting();
+        if (button.device == Device::mouse) {
+            context.input.take_back(button, context.settings().bindings);
+        }
         return true;
     }
     if (!button.down) {

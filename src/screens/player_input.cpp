@@ -65,6 +65,16 @@ void PlayerInput::press_or_release(const ButtonEvent& button, const Bindings& bi
     }
 }
 
+void PlayerInput::take_back(ButtonEvent press, const Bindings& bindings) {
+    press.down = false;
+    press_or_release(press, bindings);
+
+    // A latch remembers a tap until it is read.
+    for (KeyLatch& latch : latches_) {
+        latch.take();
+    }
+}
+
 void PlayerInput::move_stick(const StickEvent& stick) {
     sticks_.at(stick.pad) = without_drift(stick.position);
     if (sticks_.at(stick.pad) != Vec2{} && (stick.pad == 0 || players_ == 1)) {

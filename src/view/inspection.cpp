@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 #include <utility>
 
 #include <fmt/format.h>
@@ -15,7 +16,7 @@ namespace {
 constexpr std::size_t lines_kept = 200;
 constexpr float pick_reach = 14;
 
-// The search for the closest pair tries every pair, so it looks at no more objects than this.
+// The search for the closest pair tries every pair, so it looks at no more of a type than this.
 constexpr std::size_t most_compared = 300;
 
 Sighting sighting_of(const GameObject& object) {
@@ -58,6 +59,8 @@ Inspection::~Inspection() {
 }
 
 void Inspection::pick_at(Vec2 point) {
+    examined_ = 0;
+
     // A small box wins over a large one, so that a laser can be picked in front of a ship.
     std::optional<Sighting> chosen;
     const auto cost = [point](const Sighting& seen) {
@@ -75,11 +78,22 @@ void Inspection::pick_at(Vec2 point) {
     } else if (picked() && !find(picks_[1]) && chosen->id != picks_[0]) {
         picks_[1] = chosen->id;
     } else {
-        pick(chosen->id);
+        picks_ = {chosen->id, 0};
     }
 }
 
+void Inspection::examine(ObjectId id) {
+    examined_ = id;
+    picks_ = {id, 0};
+}
+
+const GameObject* Inspection::examined() const {
+    const auto found = std::ranges::find(world_.objects(), examined_, &GameObject::id);
+    return found == world_.objects().end() ? nullptr : found->get();
+}
+
 void Inspection::pick_next(std::size_t which) {
+    examined_ = 0;
     if (const auto shown = subject()) {
         picks_ = {shown->a.id, shown->b.id};
     }
@@ -94,6 +108,7 @@ void Inspection::pick_next(std::size_t which) {
 
 bool Inspection::pick_collision() {
     if (!collisions_.empty()) {
+        examined_ = 0;
         picks_ = {collisions_.front().a.id, collisions_.front().b.id};
     }
     return !collisions_.empty();
@@ -106,15 +121,20 @@ std::optional<SightedPair> Inspection::subject() const {
     }
 
     std::vector<Sighting> seen = sightings();
-    seen.resize(std::min(seen.size(), most_compared));
+    std::map<const ObjectType*, std::size_t> counts;
+    std::erase_if(seen, [&](const Sighting& one) { return ++counts[one.type] > most_compared; });
 
     // A pair that could collide comes first. A picked object is shown even if it has no such pair.
     std::optional<SightedPair> closest;
     std::pair least{true, std::numeric_limits<float>::infinity()};
     for (const Sighting& a : first ? std::vector{*first} : seen) {
         for (const Sighting& b : seen) {
-            const std::pair cost{watch_for({a, b}) == nullptr, gap(a.box, b.box)};
-            if (a.id != b.id && cost < least && (first || !cost.first)) {
+            const float apart = gap(a.box, b.box);
+            if (a.id == b.id || std::pair(false, apart) >= least) {
+                continue;
+            }
+            if (const std::pair cost{watch_for({a, b}) == nullptr, apart};
+                cost < least && (first || !cost.first)) {
                 closest = {a, b};
                 least = cost;
             }

@@ -122,13 +122,41 @@ void draw_figures(const Pen& window, const Inspection& inspection, std::string_v
         census += fmt::format("   {} {}", name, count);
     }
     pen.text(cut_to_fit(pen, census, small_style, width), {0, 46}, small_style);
-    pen.text(cut_to_fit(pen, cells, small_style, width), {0, 68}, small_style);
+    pen.text(cells, {0, 68}, shrunk_to_fit(pen, cells, small_style, width));
 
     float x = 0;
     for (const Inspection::Phase& phase : inspection.phases()) {
         pen.text(phase.name, {x, 96}, small_style.in(palette::label));
         pen.text(fmt::format("{:.1f} µs", phase.microseconds), {x, 116}, small_style);
         x += width / static_cast<float>(inspection.phases().size());
+    }
+}
+
+// Each row is named after the function that gives it.
+void draw_object_card(const Pen& window, const GameObject& object) {
+    draw_panel(window, lesson_area, colour_of_a);
+    const Pen pen = window.moved(lesson_area.top_left() + Vec2{16, 0});
+    const float width = lesson_area.width() - 32;
+    pen.text("WHERE IS THIS OBJECT?", {0, 24}, label_style);
+    pen.text(fmt::format("A: {} {}", object.object_type().name, object.id()), {0, 54},
+             {.size = 20, .colour = colour_of_a});
+    pen.text("Click two objects to compare them.", {0, 79}, small_style.in(palette::label));
+
+    const auto point = [](Vec2 at) { return fmt::format("({:g}, {:g})", at.x, at.y); };
+    const Rect box = object.bounds();
+    const std::array<std::pair<std::string_view, std::string>, 5> rows{{
+        {"position", point(object.position())},
+        {"previous_position", point(object.previous_position())},
+        {"size", fmt::format("{:g} by {:g}", object.size().width, object.size().height)},
+        {"centre", point(object.centre())},
+        {"bounds", point(box.top_left()) + " to " + point({box.right, box.bottom})},
+    }};
+
+    float y = 130;
+    for (const auto& [name, value] : rows) {
+        pen.text(name, {0, y}, body_style.in(palette::label));
+        pen.text(value, {width, y}, body_style.in(palette::white), Align::right);
+        y += 40;
     }
 }
 
@@ -189,7 +217,8 @@ void draw_inspector(const Pen& window, Size room, const Inspection& inspection,
                  {false, false});
     window.outline(layout.field(), palette::faint);
 
-    const auto pair = inspection.subject();
+    const GameObject* examined = inspection.examined();
+    const auto pair = examined == nullptr ? inspection.subject() : std::nullopt;
     const std::string cells = pair ? draw_cells(field, inspection, *pair) : "";
     for (const Sighting& seen : inspection.sightings()) {
         field.outline(seen.box, palette::pale, 1 / field.scale());
@@ -200,7 +229,12 @@ void draw_inspector(const Pen& window, Size room, const Inspection& inspection,
     }
 
     draw_figures(window.moved(first_half).scaled(scale), inspection, cells);
-    draw_box_lesson(window.moved(second_half).scaled(scale), lesson_area, inspection);
+    if (examined != nullptr) {
+        draw_pick(field, examined->bounds(), world.field(), "A", colour_of_a);
+        draw_object_card(window.moved(second_half).scaled(scale), *examined);
+    } else {
+        draw_box_lesson(window.moved(second_half).scaled(scale), lesson_area, inspection);
+    }
     draw_log(window.moved(second_half).scaled(scale), inspection);
 }
 

@@ -46,8 +46,10 @@ TEST_F(GameObjects, EachIsUpdatedOnceInATick) {
 
     game->step();
 
+    spotlit(first);
     EXPECT_EQ(first.position(), (Vec2{100, 200.75F}))
         << "It was at (100, 200), and steps by (0, 0.75).";
+    spotlit(second);
     EXPECT_EQ(second.position(), (Vec2{300, 100.75F})) << "It was at (300, 100).";
 }
 

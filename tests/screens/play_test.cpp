@@ -257,6 +257,18 @@ TEST_F(Playing, TheClickThatStartsOrResumesAGameDoesNotMoveTheShip) {
     EXPECT_NEAR(length(ship() - start), 0, 1);
 }
 
+TEST_F(Playing, AClickThatPicksInTheInspectorDoesNotFire) {
+    start(true);
+    tap("F3");
+    point_at({200, 200});
+
+    hold("left", Device::mouse);
+    wait(0.1);
+
+    EXPECT_GT(world().tick(), 0);
+    EXPECT_EQ(world().count<Laser>(), 0);
+}
+
 TEST_F(Playing, APadAloneWorksTheInspectorAndLeavesIt) {
     start(true);
     tap("start", Device::pad);

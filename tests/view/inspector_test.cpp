@@ -40,11 +40,33 @@ TEST(Inspection, ShowsAPickedObjectThatNoRuleWatchesBesideItsNearestNeighbour) {
     const Red& block = game->spawn<Red>(Vec2{760, 40});
     Inspection inspection(*game);
 
-    inspection.pick(block.id());
+    inspection.pick_at(block.centre());
 
     ASSERT_TRUE(inspection.subject());
     EXPECT_EQ(inspection.subject()->a.id, block.id());
     EXPECT_EQ(inspection.subject()->b.box.left, 800);
+}
+
+TEST(Inspection, ExaminesOneObjectUntilAnotherIsPicked) {
+    const auto game = classic_with_enemies_at({{100, 100}, {800, 0}});
+    const Laser& laser = game->spawn<Laser>(Vec2{400, 300});
+    Inspection inspection(*game);
+
+    inspection.examine(laser.id());
+    EXPECT_EQ(inspection.examined(), &laser);
+
+    inspection.pick_at({110, 110});
+    EXPECT_EQ(inspection.examined(), nullptr);
+}
+
+TEST(Inspection, FindsAPairBehindACrowdOfOneType) {
+    const auto game = classic_with_enemies_at({{100, 100}});
+    for (int block = 0; block < 400; ++block) {
+        game->spawn<Red>(Vec2{});
+    }
+    const Laser& laser = game->spawn<Laser>(Vec2{120, 160});
+
+    EXPECT_EQ(Inspection(*game).subject().value().b.id, laser.id());
 }
 
 TEST(Inspection, StillShowsAPairThatTheSweepHasRemoved) {

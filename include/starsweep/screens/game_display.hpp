@@ -30,7 +30,7 @@ public:
     void toggle_inspector();
 
     /// Opens the inspector on an object, or with 0 on the closest pair.
-    void inspect(ObjectId object) { inspection_.emplace(world_).pick(object); }
+    void inspect(ObjectId object) { inspection_.emplace(world_).examine(object); }
 
     /// Takes the buttons that belong to the inspector alone: F3, F8, Tab and a click in the field.
     bool on_button(const ButtonEvent& button, float bar);

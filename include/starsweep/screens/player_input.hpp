@@ -21,6 +21,9 @@ public:
     void press_or_release(const ButtonEvent& button, const Bindings& bindings);
     void move_stick(const StickEvent& stick);
 
+    /// Undoes the press that has just been made, which was not meant for the ship.
+    void take_back(ButtonEvent press, const Bindings& bindings);
+
     /// The ship follows the pointer from now until a key or a stick steers it.
     void follow_pointer() { following_pointer_ = true; }
 

@@ -50,8 +50,11 @@ public:
     /// Picks the object at a point of the field as A, or next as B. Empty space clears the picks.
     void pick_at(Vec2 point);
 
-    /// Makes the object A, with no B.
-    void pick(ObjectId id) { picks_ = {id, 0}; }
+    /// Looks at one object by itself, until another is picked.
+    void examine(ObjectId id);
+
+    /// That object, while it lives.
+    const GameObject* examined() const;
 
     /// Moves pick A (0) or B (1) on to the next object.
     void pick_next(std::size_t which);
@@ -88,6 +91,7 @@ private:
     std::string next_detail_;
     std::vector<SightedPair> collisions_;
     std::array<ObjectId, 2> picks_{};
+    ObjectId examined_ = 0;
 
     std::vector<Phase> phases_;
     std::size_t phases_begun_ = 0;
