@@ -36,10 +36,11 @@ def rule_of(test: str) -> str:
 
 def plainly(message: str) -> str:
     """Rewords GoogleTest's commonest messages. Our tests name what they got first, and then what they want."""
+    message = re.sub(r"(?<=[ (])\*(?=[a-z])", "", message)  # `*bullets` is only a count to a student
     value = r"  (.*)\n(?:    Which is: (.*)\n)?"
     message = re.sub(
         rf"Expected equality of these values:\n{value}{value}",
-        lambda equal: f"{equal[1]} is {equal[2]}\n{'but should be'.rjust(len(equal[1].lstrip('*')) + 3)} {equal[4] or equal[3]}\n",
+        lambda equal: f"{equal[1]} is {equal[2]}\n{'but should be'.rjust(len(equal[1]) + 3)} {equal[4] or equal[3]}\n",
         message,
     )
     message = re.sub(
@@ -55,7 +56,6 @@ def plainly(message: str) -> str:
     )
     message = re.sub(r'C\+\+ exception with description "(.*)" thrown.*', r"An exception was thrown: \1", message)
     message = re.sub(r"\d+\.\d{7,}", lambda number: f"{float(number[0]):g}", message)
-    message = re.sub(r"(?m)^\*(\w+ is )", r"\1", message)
     return re.sub(r"^Failed\n|Google Test trace:\n.*?:\d+: ", "", message)
 
 

@@ -91,8 +91,8 @@ Widget ControlsScreen::slot_cell(const Rect& area, const BindingSlot& place) {
     const std::string label =
         bound.empty() ? "–" : capitals(context.host.label(place.device(), bound));
     if (clearing_) {
-        return cell(
-                   area, label, [this, place] { bind(place, ""); }, true)
+        const auto clear = [this, place] { bind(place, ""); };
+        return cell(area, label, clear, true)
             .with_help(
                 fmt::format("Choose to leave this place for {} empty.", title_of(place.action)));
     }

@@ -23,6 +23,22 @@ Sighting sighting_of(const GameObject& object) {
     return {object.id(), &object.object_type(), object.bounds()};
 }
 
+template <class Allowed>
+std::optional<SightedPair> closest_pair(const std::vector<Sighting>& firsts,
+                                        const std::vector<Sighting>& seconds, Allowed allowed) {
+    std::optional<SightedPair> closest;
+    float least = std::numeric_limits<float>::infinity();
+    for (const Sighting& a : firsts) {
+        for (const Sighting& b : seconds) {
+            if (a.id != b.id && gap(a.box, b.box) < least && allowed({a, b})) {
+                closest = {a, b};
+                least = gap(a.box, b.box);
+            }
+        }
+    }
+    return closest;
+}
+
 // A compiler's name for a type ends with our own: "N9starsweep10KeyPressedE", or
 // "struct starsweep::KeyPressed".
 std::string plain_name(const std::type_info& type) {
@@ -124,23 +140,15 @@ std::optional<SightedPair> Inspection::subject() const {
     std::map<const ObjectType*, std::size_t> counts;
     std::erase_if(seen, [&](const Sighting& one) { return ++counts[one.type] > most_compared; });
 
-    // A pair that could collide comes first. A picked object is shown even if it has no such pair.
-    std::optional<SightedPair> closest;
-    std::pair least{true, std::numeric_limits<float>::infinity()};
-    for (const Sighting& a : first ? std::vector{*first} : seen) {
-        for (const Sighting& b : seen) {
-            const float apart = gap(a.box, b.box);
-            if (a.id == b.id || std::pair(false, apart) >= least) {
-                continue;
-            }
-            if (const std::pair cost{watch_for({a, b}) == nullptr, apart};
-                cost < least && (first || !cost.first)) {
-                closest = {a, b};
-                least = cost;
-            }
-        }
+    const auto watched = [this](const SightedPair& pair) { return watch_for(pair) != nullptr; };
+    if (!first) {
+        return closest_pair(seen, seen, watched);
     }
-    return closest;
+
+    // A picked object is shown even if nothing could collide with it.
+    const auto anything = [](const SightedPair&) { return true; };
+    const auto closest = closest_pair({*first}, seen, watched);
+    return closest ? closest : closest_pair({*first}, seen, anything);
 }
 
 const Watch* Inspection::watch_for(const SightedPair& pair) const {
