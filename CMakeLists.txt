@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(starsweep VERSION 0.1.0 DESCRIPTION "A 2D space shooter to play and to learn from" LANGUAGES CXX)
+project(starsweep VERSION 0.2.0 DESCRIPTION "A 2D space shooter to play and to learn from" LANGUAGES CXX)
 
 option(STARSWEEP_DESKTOP "Build the modules that need SDL, and the game itself" ON)
 option(STARSWEEP_TESTS "Build the tests, if GoogleTest is installed" ${PROJECT_IS_TOP_LEVEL})

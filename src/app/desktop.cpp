@@ -154,6 +154,7 @@ private:
 
         window_.apply(window_settings());
         window_.set_title("Starsweep - " + top.name());
+        devices_.use(profile_.joysticks.get());
         devices_.set_typing(top.wants_text());
         devices_.show_pointer(context().device == Device::mouse);
         audio_.set_volumes(settings.music_volume, settings.effects_volume);

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "starsweep/app/report.hpp"
 #include "starsweep/app/screenshot.hpp"
 #include "starsweep/files/disk.hpp"
 #include "starsweep/files/replay_file.hpp"
+#include "starsweep/files/report.hpp"
 #include "starsweep/platform/pictures.hpp"
 #include "starsweep/platform/system.hpp"
 #include "starsweep/screens/play_screen.hpp"

@@ -8,13 +8,15 @@ Profile::Profile(std::optional<std::filesystem::path> data_folder, const ButtonN
                  Notify notify, Modes modes)
     : folder(std::move(data_folder)),
       settings(
-          {folder, "settings.toml", notify},
+          {folder, "settings.toml", settings_version, notify},
           [buttons](const Value& document, Problems& problems) {
               return read_settings(document, buttons, problems);
           },
           write_settings),
-      scores({folder, "scores.toml", notify}, read_scores, write_scores),
-      progress({folder, "progress.toml", notify}, read_progress, write_progress),
+      joysticks({folder, "joysticks.toml", joystick_maps_version, notify}, read_joystick_maps,
+                write_joystick_maps),
+      scores({folder, "scores.toml", scores_version, notify}, read_scores, write_scores),
+      progress({folder, "progress.toml", progress_version, notify}, read_progress, write_progress),
       notify_(std::move(notify)) {
     if (folder) {
         replays.emplace(*folder / "replays", modes);

@@ -9,13 +9,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::int64_t format_version = 1;
 constexpr std::size_t most_reported = 20;
 
 }  // namespace
 
-SavedFile::SavedFile(const std::optional<fs::path>& folder, std::string_view name, Notify notify)
-    : notify_(std::move(notify)) {
+SavedFile::SavedFile(const std::optional<fs::path>& folder, std::string_view name, int version,
+                     Notify notify)
+    : version_(version), notify_(std::move(notify)) {
     if (folder) {
         path_ = *folder / name;
     }
@@ -55,7 +55,7 @@ bool SavedFile::rewrite(const Read& read, const std::function<std::string()>& wr
         if (!read_or_throw(read).empty()) {
             write_file(spare_name(), read_file(*path_, saved_file_size_limit));
         }
-        write_file(*path_, fmt::format("version = {}\n\n{}", format_version, write()));
+        write_file(*path_, fmt::format("version = {}\n\n{}", version_, write()));
         return true;
     } catch (const FileError& error) {
         notify_(fmt::format("Cannot save. {}", error.what()));
@@ -91,7 +91,7 @@ Problems SavedFile::read_or_throw(const Read& read) {
         }
         Problems problems;
         try {
-            check_version(document, file, format_version);
+            check_version(document, file, version_);
         } catch (const NewerFile&) {
             throw;
         } catch (const FileError& typo) {

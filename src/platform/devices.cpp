@@ -150,6 +150,10 @@ std::string Devices::label(Device device, const std::string& button) const {
     return *printed == '\0' ? button : printed;
 }
 
+void Devices::use(const JoystickMaps& maps) {
+    state_->pads.use(maps);
+}
+
 void Devices::rumble(std::size_t player, float strength) const {
     state_->pads.rumble(player, strength);
 }

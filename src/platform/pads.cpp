@@ -97,6 +97,8 @@ void Pads::move_axis(std::size_t seat, const SDL_ControllerAxisEvent& motion,
     }
 }
 
+void Pads::use(const JoystickMaps& /*maps*/) {}
+
 void Pads::rumble(std::size_t player, float strength) const {
     for (std::size_t seat = player; seat < seats_.size(); seat += max_players) {
         if (seats_[seat].pad) {

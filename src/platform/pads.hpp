@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "starsweep/files/joystick_maps.hpp"
 #include "starsweep/screens/events.hpp"
 
 #include "sdl.hpp"
@@ -15,6 +16,8 @@ class Pads {
 public:
     /// Adds what the event means, if it is about a pad.
     void translate(const SDL_Event& event, std::vector<Event>& events);
+
+    void use(const JoystickMaps& maps);
 
     void rumble(std::size_t player, float strength) const;
 

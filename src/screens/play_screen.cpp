@@ -285,6 +285,15 @@ bool PlayScreen::moving() const {
     return on_top() && (rewinding() || !still);
 }
 
+bool PlayScreen::in_action() const {
+    return !frozen_ && !session_.world().over();
+}
+
+bool PlayScreen::holds_pointer() const {
+    return in_action() && context.device == Device::mouse && !display_.inspecting() &&
+           !options_.driver && !options_.watcher;
+}
+
 std::vector<Prompt> PlayScreen::prompts() {
     if (!display_.inspecting()) {
         return {};

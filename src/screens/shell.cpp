@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "starsweep/screens/joystick_screen.hpp"
 #include "starsweep/screens/prompts.hpp"
 #include "starsweep/screens/title_screen.hpp"
 #include "starsweep/view/easing.hpp"
@@ -210,6 +211,16 @@ void Shell::on(const PadEvent& pad) {
         context_.screens.top().on_away();
     }
 }
+
+void Shell::on(const RepeatEvent& repeat) {
+    context_.screens.top().on_repeat(repeat.name);
+}
+
+void Shell::on(const JoystickEvent& joystick) {
+    on_joystick(context_, joystick);
+}
+
+void Shell::on(const DropEvent& /*drop*/) {}
 
 void Shell::on(const AwayEvent& /*away*/) {
     context_.input.release_all();

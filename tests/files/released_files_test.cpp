@@ -82,7 +82,7 @@ TEST_F(StoredByVersion010, AllProgressOpens) {
                 (Start{{3, 1}, {{{4, 5, 2}, {1, 3, 0}}}, 310'000, {300, 280, 95, 41, 2}, 1, 77}));
 }
 
-TEST_F(StoredByVersion010, AReplayOfEachModeOpensAndPlaysTheSameUnderTheSameRules) {
+TEST_F(StoredByVersion010, AReplayOfEachModeOpensAndPlaysTheSame) {
     std::vector<std::string> modes;
     for (const ShelvedReplay& shelved : open().replays->list()) {
         const Replay replay = load_replay(shelved.path);
@@ -93,7 +93,7 @@ TEST_F(StoredByVersion010, AReplayOfEachModeOpensAndPlaysTheSameUnderTheSameRule
         EXPECT_EQ(replay.result.ticks, seconds(20));
         EXPECT_GT(replay.result.score, 0);
         EXPECT_GT(replay.tape.changes().size(), 10U);
-        EXPECT_TRUE(replay.rules != rules_version || !first_mismatch(replay)) << shelved.id;
+        EXPECT_FALSE(first_mismatch(replay)) << shelved.id;
     }
 
     EXPECT_EQ(modes, (std::vector<std::string>{"runner", "invaders", "endless", "classic", "catch",

@@ -7,6 +7,7 @@
 #include <set>
 #include <string>
 
+#include "starsweep/files/joystick_maps.hpp"
 #include "starsweep/files/progress.hpp"
 #include "starsweep/files/replay_shelf.hpp"
 #include "starsweep/files/scores.hpp"
@@ -37,6 +38,7 @@ public:
 
     std::optional<std::filesystem::path> folder;
     Store<Settings> settings;
+    Store<JoystickMaps> joysticks;
     Store<Scores> scores;
     Store<Progress> progress;
     std::optional<ReplayShelf> replays;

@@ -16,6 +16,8 @@
 
 namespace starsweep {
 
+constexpr int progress_version = 1;
+
 /// A run that can be taken up again. There is one for each difficulty and number of players.
 struct SavedRun {
     Difficulty difficulty = Difficulty::normal;

@@ -26,7 +26,7 @@ public:
 
     /// With no folder, nothing is ever read or saved.
     SavedFile(const std::optional<std::filesystem::path>& folder, std::string_view name,
-              Notify notify);
+              int version, Notify notify);
 
     /// Passes the file to `read`, if it is there and sound. A damaged one is moved aside.
     /// Returns false if it is there but out of bounds: unreadable, oversized or newer.
@@ -45,6 +45,7 @@ private:
     std::filesystem::path spare_name() const;
 
     std::optional<std::filesystem::path> path_;
+    int version_;
     Notify notify_;
 };
 

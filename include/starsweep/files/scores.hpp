@@ -10,6 +10,8 @@
 
 namespace starsweep {
 
+constexpr int scores_version = 1;
+
 constexpr std::size_t scores_per_table = 10;
 
 /// Games that can be compared share a table.

@@ -10,6 +10,8 @@
 
 namespace starsweep {
 
+constexpr int settings_version = 1;
+
 enum class Renderer { automatic, gpu, cpu };
 
 constexpr std::array<std::string_view, 3> renderer_names{"auto", "gpu", "cpu"};

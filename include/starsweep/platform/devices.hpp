@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "starsweep/files/joystick_maps.hpp"
 #include "starsweep/screens/events.hpp"
 
 namespace starsweep {
@@ -22,6 +23,9 @@ public:
 
     /// What is printed on a button.
     std::string label(Device device, const std::string& button) const;
+
+    /// Follows any change to the joysticks that the player has mapped.
+    void use(const JoystickMaps& maps);
 
     void rumble(std::size_t player, float strength) const;
 

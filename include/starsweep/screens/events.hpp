@@ -2,11 +2,13 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <string>
 #include <variant>
 
 #include "starsweep/core/vec2.hpp"
 #include "starsweep/files/bindings.hpp"
+#include "starsweep/screens/joystick_event.hpp"
 
 namespace starsweep {
 
@@ -21,6 +23,11 @@ struct ButtonEvent {
     bool is_press_of(Device of_device, std::string_view button) const {
         return down && device == of_device && name == button;
     }
+};
+
+/// A key that is held has repeated. That counts only for typing.
+struct RepeatEvent {
+    std::string name;
 };
 
 struct PointerEvent {
@@ -52,9 +59,15 @@ struct AwayEvent {};
 /// The window must be drawn again.
 struct ExposeEvent {};
 
+/// A file has been dropped on the window.
+struct DropEvent {
+    std::filesystem::path file;
+};
+
 struct QuitEvent {};
 
-using Event = std::variant<ButtonEvent, PointerEvent, WheelEvent, StickEvent, TextEvent, PadEvent,
-                           AwayEvent, ExposeEvent, QuitEvent>;
+using Event =
+    std::variant<ButtonEvent, PointerEvent, WheelEvent, StickEvent, TextEvent, PadEvent,
+                 RepeatEvent, JoystickEvent, DropEvent, AwayEvent, ExposeEvent, QuitEvent>;
 
 }  // namespace starsweep

@@ -39,6 +39,8 @@ public:
     bool has_scene() const override { return true; }
     void draw_scene(const Pen& window) const override;
     bool moving() const override;
+    bool in_action() const override;
+    bool holds_pointer() const override;
     std::vector<Prompt> prompts() override;
     std::optional<std::string_view> music() const override;
 

@@ -38,6 +38,7 @@ public:
     virtual void on_pointer() {}
     virtual void on_wheel(int /*steps*/) {}
     virtual void on_text(const std::string& /*text*/) {}
+    virtual void on_repeat(const std::string& /*key*/) {}
     virtual void on_away() {}
 
     /// It has come to the top: for the first time, or again.
@@ -64,6 +65,12 @@ public:
     virtual float margin() const { return 60; }
 
     virtual bool wants_text() const { return false; }
+
+    /// Whether a game is running on it, which the screensaver must not interrupt.
+    virtual bool in_action() const { return false; }
+
+    /// Whether the mouse flies a ship on it, and so must not leave the window.
+    virtual bool holds_pointer() const { return false; }
 
     /// The piece to play, or "" for none. With no answer, the screen below decides.
     virtual std::optional<std::string_view> music() const { return std::nullopt; }

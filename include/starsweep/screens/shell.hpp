@@ -42,6 +42,9 @@ private:
     void on(const StickEvent& stick);
     void on(const TextEvent& text);
     void on(const PadEvent& pad);
+    void on(const RepeatEvent& repeat);
+    void on(const JoystickEvent& joystick);
+    void on(const DropEvent& drop);
     void on(const AwayEvent& away);
     void on(const ExposeEvent& expose);
     void on(const QuitEvent& quit);

@@ -22,6 +22,7 @@ public:
     bool has_scene() const override { return true; }
     void draw_scene(const Pen& window) const override;
     bool moving() const override;
+    bool in_action() const override { return !paused_; }
     std::optional<std::string_view> music() const override;
 
     const Playback& playback() const { return playback_; }

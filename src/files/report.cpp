@@ -1,4 +1,4 @@
-#include "starsweep/app/report.hpp"
+#include "starsweep/files/report.hpp"
 
 #include <cmath>
 
