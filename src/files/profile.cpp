@@ -1,31 +1,33 @@
 #include "starsweep/files/profile.hpp"
 
-#include "starsweep/game/checkpoints.hpp"
+#include "starsweep/core/utf8.hpp"
 
 namespace starsweep {
 
 Profile::Profile(std::optional<std::filesystem::path> data_folder, const ButtonNames& buttons,
-                 Notify notify, Modes modes)
+                 Notify tell, Modes known_modes)
     : folder(std::move(data_folder)),
       settings(
-          {folder, "settings.toml", settings_version, notify},
+          {folder, "settings.toml", settings_version, tell},
           [buttons](const Value& document, Problems& problems) {
               return read_settings(document, buttons, problems);
           },
           write_settings),
-      joysticks({folder, "joysticks.toml", joystick_maps_version, notify}, read_joystick_maps,
+      joysticks({folder, "joysticks.toml", joystick_maps_version, tell}, read_joystick_maps,
                 write_joystick_maps),
-      scores({folder, "scores.toml", scores_version, notify}, read_scores, write_scores),
-      progress({folder, "progress.toml", progress_version, notify}, read_progress, write_progress),
-      notify_(std::move(notify)) {
+      scores({folder, "scores.toml", scores_version, tell}, read_scores, write_scores),
+      progress({folder, "progress.toml", progress_version, tell}, read_progress, write_progress),
+      modes(known_modes),
+      notify(std::move(tell)) {
     if (folder) {
-        replays.emplace(*folder / "replays", modes);
+        replays.emplace(*folder, notify);
+        unfinished.emplace(*folder / "unfinished", modes);
     }
 }
 
 void Profile::check_saving() const {
     if (!folder) {
-        notify_(no_folder_message);
+        notify(no_folder_message);
         return;
     }
 
@@ -33,60 +35,95 @@ void Profile::check_saving() const {
         const FolderLock lock(*folder);
         require_writable(*folder);
     } catch (const FileError& error) {
-        notify_(std::string("Cannot save. ") + error.what());
+        notify(std::string("Cannot save. ") + error.what());
     }
 }
 
-void Profile::keep_game(const std::string& id, const Replay& replay, bool played_by_hand,
-                        int speed) {
-    const Result& result = replay.result;
+bool Profile::keep_game(const NotedGame& game) {
+    const Result& result = game.replay.result;
+    if (result.ticks == 0) {
+        return true;
+    }
 
     // The score first, since that is what a player would most hate to lose.
-    if (played_by_hand && !replay.practice && ranked(replay.options) && result.score > 0) {
-        const Score score{table_for(replay.options),
-                          settings.get().name,
-                          result.score,
-                          result.stage,
-                          speed,
-                          id,
-                          replay.options.mode->has_progress ? run_of(replay.options) : 0};
-        scores.change([score](Scores& all) { all.add(score); });
+    const bool scored = keep_score(game);
+    if (game.notes.reached > progress.get().reached) {
+        progress.change([place = game.notes.reached](Progress& all) { all.reach(place); });
     }
-    if (result.ticks > 0) {
-        keep_replay(id, replay);
+    if (!folder) {
+        return false;
     }
+
+    Problems failures;
+    noting(failures, [&] { replays->save(game.notes.id, game.replay); });
+    noting(failures, [&] {
+        if (game.notes.resumable && result.outcome == Outcome::running) {
+            unfinished->leave(game);
+        } else {
+            unfinished->forget(game.notes.id);
+        }
+    });
+    for (const std::string& failure : failures) {
+        notify("Cannot save. " + failure);
+    }
+
+    tidy_shelf();
+    return scored && failures.empty();
 }
 
-void Profile::keep_replay(const std::string& id, const Replay& replay) {
-    if (!replays) {
-        return;
+bool Profile::keep_score(const NotedGame& game) {
+    const auto& [notes, replay] = game;
+    if (!notes.by_hand || replay.practice || !ranked(replay.options) || replay.result.score <= 0) {
+        return true;
     }
 
-    try {
-        replays->save(id, replay);
-    } catch (const FileError& error) {
-        notify_(std::string("Cannot save the replay. ") + error.what());
-    }
+    const Score score{.table = table_for(replay.options),
+                      .name = std::string(first_letters(settings.get().name, longest_name)),
+                      .points = replay.result.score,
+                      .stage = replay.result.stage,
+                      .speed = notes.speed,
+                      .game = notes.id,
+                      .run = notes.run};
+    scores.change([score](Scores& all) { all.add(score); });
+    return scores.all_saved();
+}
 
+void Profile::tidy_shelf() {
     // Without the scores there is no telling which replays hold one.
     if (scores.reload()) {
         // What has been set aside may yet be mended.
-        const auto wanted = [scoring = scoring_games(),
-                             set_aside = scores.file().text_set_aside()](const std::string& game) {
+        replays->tidy([scoring = scoring_games(),
+                       set_aside = scores.file().text_set_aside()](const std::string& game) {
             return scoring.contains(game) || set_aside.find(game) != std::string::npos;
-        };
-
-        // It plays each old replay before throwing it away, which for a campaign takes a second.
-        finish_tidying();
-        tidying_ =
-            std::async(std::launch::async, [shelf = *replays, wanted] { shelf.tidy(wanted); });
+        });
     }
 }
 
-void Profile::finish_tidying() const {
-    if (tidying_.valid()) {
-        tidying_.wait();
+std::vector<NotedGame> Profile::recover_games() {
+    std::vector<NotedGame> recovered;
+    if (!unfinished) {
+        return recovered;
     }
+
+    for (const auto& journal : unfinished->orphans()) {
+        try {
+            NotedGame game = unfinished->read(*journal);
+            if (!keep_game(game)) {
+                continue;
+            }
+            journal->remove();
+            if (game.replay.result.ticks > 0) {
+                recovered.push_back(std::move(game));
+            }
+        } catch (const FileError& error) {
+            notify(std::string("Cannot recover a game. ") + error.what());
+        }
+    }
+    return recovered;
+}
+
+std::vector<std::string> Profile::left_runs() const {
+    return unfinished ? unfinished->runs() : std::vector<std::string>();
 }
 
 std::set<std::string> Profile::scoring_games() const {

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "starsweep/files/settings.hpp"
 #include "starsweep/game/asset_names.hpp"
 #include "starsweep/game/kinds.hpp"
 
@@ -38,7 +39,7 @@ Difficulty read_difficulty(const Value& table) {
 
 SavedRun read_run(const Value& line) {
     allow(line, "difficulty", "stage", "phase", "score", "continues", "enemies", "kills",
-          "best_chain", "grazes", "deaths", "run", "players");
+          "best_chain", "grazes", "deaths", "run", "speed", "players");
     SavedRun run{.difficulty = read_difficulty(line)};
     run.start = {.place = read_place(line),
                  .score = line.require("score").whole(0, most_starting_score),
@@ -49,6 +50,10 @@ SavedRun read_run(const Value& line) {
 
     if (const auto value = line.find("run")) {
         run.start.run = static_cast<std::uint64_t>(value->whole(0, most_runs));
+    }
+
+    if (line.find("speed")) {
+        run.speed = count_in(line, "speed", 100, slowest_game_speed, 100);
     }
 
     const std::vector<Value> players = line.require("players").items();
@@ -81,10 +86,11 @@ std::string write_run(const SavedRun& run) {
     return fmt::format(
         "  {{ difficulty = \"{}\", stage = {}, phase = {}, score = {}, continues = {}, enemies = "
         "{}, "
-        "kills = {}, best_chain = {}, grazes = {}, deaths = {}, run = {}, players = [{}] }},\n",
+        "kills = {}, best_chain = {}, grazes = {}, deaths = {}, run = {}, {}players = [{}] }},\n",
         name_of(run.difficulty), start.place.stage, start.place.phase, start.score, start.continues,
         figures.enemies, figures.kills, figures.best_chain, figures.grazes, figures.deaths,
-        start.run, fmt::join(players, ", "));
+        start.run, run.speed ? fmt::format("speed = {}, ", *run.speed) : "",
+        fmt::join(players, ", "));
 }
 
 }  // namespace

@@ -4,12 +4,13 @@
 
 #include <fmt/format.h>
 
-#include "starsweep/core/checksum.hpp"
 #include "starsweep/files/bytes.hpp"
 #include "starsweep/files/document.hpp"
 #include "starsweep/files/stage_file.hpp"
 #include "starsweep/files/stage_images.hpp"
 #include "starsweep/game/ship.hpp"
+
+#include "replay_parts.hpp"
 
 namespace starsweep {
 namespace {
@@ -17,33 +18,16 @@ namespace {
 constexpr std::string_view signature = "STARSWEEP REPLAY";
 constexpr int replay_version = 2;
 constexpr int most_stages = 16;
-constexpr std::size_t longest_header = 512;
+constexpr std::size_t longest_header = 1024;
+constexpr std::size_t longest_kind_name = 200;
 constexpr std::size_t seal_size = 8;  // the length of the file, and a checksum of it
-
-// The bits of a player's flags, above those of the keys. A point follows for each that is set.
-constexpr unsigned has_stick = 1U << all_keys.size();
-constexpr unsigned has_pointer = has_stick << 1;
-constexpr unsigned has_place = has_stick << 2;
-
-std::uint32_t seal_of(std::string_view bytes) {
-    Checksum sum;
-    sum.add(bytes);
-    return static_cast<std::uint32_t>(sum.value());
-}
-
-template <class... Numbers>
-void write_numbers(ByteWriter& out, Numbers... numbers) {
-    (out.number(static_cast<std::uint64_t>(numbers)), ...);
-}
 
 void write_start(ByteWriter& out, const Start& start) {
     const Figures& figures = start.figures;
-    write_numbers(out, start.place.stage, start.place.phase, start.score, start.continues,
-                  start.run);
-    write_numbers(out, figures.enemies, figures.kills, figures.best_chain, figures.grazes,
-                  figures.deaths);
+    out.numbers(start.place.stage, start.place.phase, start.score, start.continues, start.run);
+    out.numbers(figures.enemies, figures.kills, figures.best_chain, figures.grazes, figures.deaths);
     for (const Kit& kit : start.kits) {
-        write_numbers(out, kit.lives, kit.power, kit.bombs);
+        out.numbers(kit.lives, kit.power, kit.bombs);
     }
 }
 
@@ -73,17 +57,15 @@ Start read_start(ByteReader& in) {
 
 void write_header(ByteWriter& out, const Replay& replay) {
     const GameOptions& options = replay.options;
-    const Result& result = replay.result;
 
     out.text(options.mode->name);
     for (const Ship* ship : options.ships) {
         out.text(ship != nullptr ? ship->name : "");
     }
-    write_numbers(out, replay.rules, options.seed, options.lives, options.pure, options.difficulty,
-                  options.players, options.chosen_stage, options.daily, replay.practice);
+    out.numbers(replay.rules, options.seed, options.lives, options.pure, options.difficulty,
+                options.players, options.chosen_stage, options.daily, replay.practice);
     write_start(out, options.start);
-    write_numbers(out, result.outcome, result.ticks, result.score, result.lives, result.deaths,
-                  result.stage, result.peak_objects, result.checksum);
+    write_result(out, replay.result);
 }
 
 template <class Kind>
@@ -99,11 +81,10 @@ const Kind* named(const ByteReader& in, std::string_view what, std::string_view 
 Replay read_header(ByteReader& in, Modes modes) {
     Replay replay;
     GameOptions& options = replay.options;
-    Result& result = replay.result;
 
-    options.mode = named(in, "mode", in.text("the mode", 32), modes);
+    options.mode = named(in, "mode", in.text("the mode", longest_kind_name), modes);
     for (const Ship*& ship : options.ships) {
-        if (const std::string_view name = in.text("the ship", 32); !name.empty()) {
+        if (const std::string_view name = in.text("the ship", longest_kind_name); !name.empty()) {
             ship = named(in, "ship", name, all_ships());
         }
     }
@@ -124,14 +105,7 @@ Replay read_header(ByteReader& in, Modes modes) {
         in.fail("a game needs a player");
     }
 
-    result.outcome = in.number("the outcome", Outcome::lost);
-    result.ticks = in.number("the length of the game", longest_game);
-    result.score = in.number<std::int64_t>("the score");
-    result.lives = in.number<int>("the lives left");
-    result.deaths = in.number<int>("the lives lost");
-    result.stage = in.number<int>("the stage");
-    result.peak_objects = in.number<std::size_t>("the peak of objects");
-    result.checksum = in.number<std::uint64_t>("the checksum");
+    replay.result = read_result(in);
     return replay;
 }
 
@@ -176,58 +150,6 @@ Stages read_stages(ByteReader& in, const GameOptions& options) {
     return stages;
 }
 
-void write_controls(ByteWriter& out, const Controls& controls) {
-    const Steering& steering = controls.steering;
-    const auto stick = steering.stick == Vec2{} ? std::nullopt : std::optional(steering.stick);
-
-    unsigned flags = (stick ? has_stick : 0) | (steering.pointer ? has_pointer : 0) |
-                     (controls.place ? has_place : 0);
-    for (const Key key : all_keys) {
-        flags |= controls.keys.has(key) ? 1U << static_cast<int>(key) : 0;
-    }
-
-    out.number(flags);
-    for (const auto& point : {stick, steering.pointer, controls.place}) {
-        if (point) {
-            out.point(*point);
-        }
-    }
-}
-
-Controls read_controls(ByteReader& in) {
-    const unsigned flags = in.number("a player's input", 2 * has_place - 1);
-
-    Controls controls;
-    for (const Key key : all_keys) {
-        controls.keys.set(key, (flags >> static_cast<int>(key) & 1) != 0);
-    }
-    if ((flags & has_stick) != 0) {
-        controls.steering.stick = in.point("a stick", 1);
-    }
-    if ((flags & has_pointer) != 0) {
-        controls.steering.pointer = in.point("a pointer", farthest_point);
-    }
-    if ((flags & has_place) != 0) {
-        controls.place = in.point("a place", farthest_point);
-    }
-    return controls;
-}
-
-Tape read_tape(ByteReader& in, const Replay& header) {
-    Tape tape;
-    Ticks tick = 0;
-    for (auto left = in.number("the amount of input", max_input_changes); left > 0; --left) {
-        tick += in.number("the time of an input", header.result.ticks - tick);
-
-        Input input;
-        for (std::size_t player = 0; player < header.options.players; ++player) {
-            input[player] = read_controls(in);
-        }
-        tape.record(tick, input);
-    }
-    return tape;
-}
-
 // Checks the signature and the version, and returns a reader that stands at the seal.
 ByteReader open_bytes(std::string_view bytes, const std::string& file) {
     if (!is_replay(bytes)) {
@@ -259,15 +181,7 @@ std::string encode_replay(const Replay& replay) {
     write_header(body, replay);
     write_stages(body, replay.options.stages);
 
-    body.number(replay.tape.changes().size());
-    Ticks tick = 0;
-    for (const Tape::Change& change : replay.tape.changes()) {
-        body.number(static_cast<std::uint64_t>(change.tick - std::exchange(tick, change.tick)));
-        for (std::size_t player = 0; player < replay.options.players; ++player) {
-            write_controls(body, change.input[player]);
-        }
-    }
-
+    write_changes(body, replay.tape.changes(), replay.options.players);
     for (const std::uint32_t checkpoint : replay.checkpoints) {
         body.word(checkpoint);
     }
@@ -301,10 +215,8 @@ Replay decode_replay(std::string_view bytes, const std::string& file, Modes mode
 
     Replay replay = read_header(in, modes);
     replay.options.stages = read_stages(in, replay.options);
-    replay.tape = read_tape(in, replay);
-    for (Ticks left = replay.result.ticks / checkpoint_interval; left > 0; --left) {
-        replay.checkpoints.push_back(in.word());
-    }
+    read_changes(in, replay);
+    read_checkpoints(in, replay);
 
     if (in.remaining() > 0) {
         in.fail("there is more after its end");
@@ -312,16 +224,23 @@ Replay decode_replay(std::string_view bytes, const std::string& file, Modes mode
     return replay;
 }
 
+Replay decode_replay_header(std::string_view bytes, const std::string& file, Modes modes) {
+    ByteReader in = open_bytes(bytes, file);
+    in.word();
+    in.word();
+    return read_header(in, modes);
+}
+
 Replay load_replay(const std::filesystem::path& path, Modes modes) {
+    // A film that is opened by mistake is not read to its end.
+    if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) {
+        open_bytes(read_start_of_file(path, longest_header), path.string());
+    }
     return decode_replay(read_file(path, replay_size_limit), path.string(), modes);
 }
 
 Replay peek_replay(const std::filesystem::path& path) {
-    const std::string start = read_start_of_file(path, longest_header);
-    ByteReader in = open_bytes(start, path.string());
-    in.word();
-    in.word();
-    return read_header(in, all_modes());
+    return decode_replay_header(read_start_of_file(path, longest_header), path.string());
 }
 
 }  // namespace starsweep

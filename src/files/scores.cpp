@@ -13,9 +13,6 @@ namespace {
 
 constexpr std::int64_t latest_date = 99'999'999;
 
-// Each day has a table of its own, and the file must not outgrow its limit.
-constexpr std::size_t dailies_kept = 2000;
-
 std::string unless_zero(std::string_view name, std::integral auto value) {
     return value != 0 ? fmt::format("{} = {}, ", name, value) : "";
 }
@@ -80,14 +77,11 @@ Scores::Scores(std::vector<Score> scores) : scores_(std::move(scores)) {
 }
 
 void Scores::add(const Score& score) {
-    if (!score.game.empty() && std::ranges::count(scores_, score.game, &Score::game) > 0) {
-        return;
-    }
-
-    const auto same_run = [&score](const Score& other) {
-        return score.run != 0 && other.run == score.run && other.table == score.table;
+    const auto same_game = [&score](const Score& other) {
+        return (!score.game.empty() && other.game == score.game) ||
+               (score.run != 0 && other.run == score.run && other.table == score.table);
     };
-    if (const auto earlier = std::ranges::find_if(scores_, same_run); earlier != scores_.end()) {
+    if (const auto earlier = std::ranges::find_if(scores_, same_game); earlier != scores_.end()) {
         if (earlier->points >= score.points) {
             return;
         }
@@ -111,15 +105,6 @@ void Scores::trim(const ScoreTable& table) {
     std::erase_if(scores_, [&](const Score& other) {
         return other.table == table && ++rank > scores_per_table;
     });
-
-    const auto is_daily = [](const Score& other) { return other.table.daily != 0; };
-    if (static_cast<std::size_t>(std::ranges::count_if(scores_, is_daily)) > dailies_kept) {
-        const auto age = [](const Score& other) {
-            return std::pair(other.table.daily != 0 ? other.table.daily : latest_date + 1,
-                             other.points);
-        };
-        scores_.erase(std::ranges::min_element(scores_, {}, age));
-    }
 }
 
 void Scores::rename(const std::string& game, const std::string& name) {

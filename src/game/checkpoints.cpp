@@ -17,16 +17,16 @@ Start fresh_start(const GameOptions& game, Place place) {
     return {.place = place, .kits = {kit, kit}};
 }
 
-std::uint64_t run_of(const GameOptions& game) {
-    return game.start.run != 0 ? game.start.run : game.seed % most_runs + 1;
+std::uint64_t run_numbered(std::uint64_t bits) {
+    return Random(bits).bits() % most_runs + 1;
 }
 
-Start after_clearing(const World& world, const GameOptions& game) {
+Start after_clearing(const World& world, const GameOptions& game, std::uint64_t run) {
     Start start{.place = {world.stage().number + 1},
                 .score = world.score(),
                 .figures = world.first<Tally>()->whole_run(),
                 .continues = game.start.continues,
-                .run = run_of(game)};
+                .run = run};
     for (const Hero* hero : world.all<Hero>()) {
         start.kits[hero->player()] = {world.lives_of(hero->player()), hero->weapon().power,
                                       hero->weapon().bombs};
@@ -34,7 +34,7 @@ Start after_clearing(const World& world, const GameOptions& game) {
     return start;
 }
 
-Start continue_point(const World& world, const GameOptions& game) {
+Start continue_point(const World& world, const GameOptions& game, std::uint64_t run) {
     Place place{world.stage().number};
     if (const Boss* boss = boss_in(world)) {
         const auto last_phase = boss->kind().phases.size() - 1;
@@ -44,7 +44,8 @@ Start continue_point(const World& world, const GameOptions& game) {
 
     Start start = fresh_start(game, place);
     start.figures = world.first<Tally>()->whole_run();
-    start.continues = game.start.continues + 1;
+    start.continues = std::min(game.start.continues + 1, most_counted);
+    start.run = run_numbered(run);
     return start;
 }
 

@@ -26,13 +26,13 @@ Session::Session(const Replay& replay, const WorldState& from, Ticks tick)
     history_.add(from);
     forget_future();
 
-    while (world_->tick() < tick && !world_->over()) {
+    while (world_->tick() < tick && !world_->over() && !full()) {
         step(replay.tape.at(world_->tick()));
     }
 }
 
 void Session::step(const Input& input) {
-    if (world_->over()) {
+    if (world_->over() || full()) {
         return;
     }
 
@@ -62,6 +62,10 @@ void Session::rewind_to(Ticks tick) {
 
 Ticks Session::earliest() const {
     return practice() ? history_.nearest(0).tick : world_->tick();
+}
+
+bool Session::full() const {
+    return world_->tick() >= longest_recording || tape().changes().size() >= max_input_changes;
 }
 
 Replay Session::replay() const {

@@ -35,6 +35,12 @@ void Context::seat(std::size_t count) {
     }
 }
 
+bool Context::is_bound_to(Action action, const ButtonEvent& button) const {
+    const auto bound = settings().bindings.find(button.device, button.name, button.pad);
+    return bound && bound->action == action &&
+           (bound->player < players || button.device == Device::pad);
+}
+
 Device Context::device_of(std::size_t player) const {
     if (players == 1) {
         return device;

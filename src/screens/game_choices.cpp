@@ -84,7 +84,7 @@ std::vector<Prompt> main_controls(const Context& context, const Mode& mode) {
     return all;
 }
 
-void start_game(Context& context, GameOptions game, bool practice) {
+void start_game(Context& context, GameOptions game, bool practice, int speed) {
     game.seed = game.daily ? daily_seed(context.host.timestamp()) : context.host.fresh_seed();
     std::fill(game.ships.begin() + static_cast<std::ptrdiff_t>(game.players), game.ships.end(),
               nullptr);
@@ -94,7 +94,7 @@ void start_game(Context& context, GameOptions game, bool practice) {
             .difficulty = game.difficulty, .players = game.players, .ships = game.ships};
     }
     context.screens.go_home();
-    context.open<PlayScreen>(Session(game, practice), PlayOptions{});
+    context.open<PlayScreen>(Session(game, practice), PlayOptions{.speed = speed});
 }
 
 }  // namespace starsweep

@@ -38,6 +38,13 @@ std::size_t neighbour(const std::vector<Widget>& widgets, std::size_t from, Comm
 }  // namespace
 
 bool MenuScreen::on_button(const ButtonEvent& button) {
+    // The fire button confirms, unless the menus have another use for it.
+    if (button.down && button.device != Device::mouse && !Commands().from_button(button) &&
+        context.is_bound_to(Action::fire, button)) {
+        on_command(Command::confirm);
+        return true;
+    }
+
     if (button.device != Device::mouse || button.name != "left") {
         return false;
     }

@@ -65,9 +65,17 @@ bool NameScreen::on_button(const ButtonEvent& button) {
         return true;
     }
 
-    // Here W, A, S and D are letters, not directions.
-    return (button.device == Device::keyboard && button.name.size() == 1) ||
-           MenuScreen::on_button(button);
+    // Here W, A, S, D and the fire key are letters.
+    if (button.device == Device::keyboard) {
+        return button.name.size() == 1;
+    }
+    return MenuScreen::on_button(button);
+}
+
+void NameScreen::on_repeat(const std::string& key) {
+    if (key == "Backspace" && !typed_.empty()) {
+        rub_out();
+    }
 }
 
 void NameScreen::on_text(const std::string& text) {

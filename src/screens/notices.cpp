@@ -12,9 +12,24 @@ namespace {
 constexpr std::size_t most_shown = 4;
 constexpr std::size_t most_lines = 5;
 constexpr float fade_seconds = 0.25F;
+constexpr float notice_gap = 6;
 constexpr float widest = 800;
 constexpr float line_height = 22;
 constexpr TextStyle notice_style{.size = 17, .colour = palette::white, .bold = false};
+
+float reading_seconds(const std::string& message) {
+    return std::min(3 + static_cast<float>(message.size()) / 20, 14.0F);
+}
+
+std::vector<std::string> lines_of(const Pen& pen, const std::string& message) {
+    std::vector<std::string> lines = wrapped(pen, message, notice_style, widest);
+    lines.resize(std::min(lines.size(), most_lines));
+    return lines;
+}
+
+float height_of(const std::vector<std::string>& lines) {
+    return 16 + line_height * static_cast<float>(lines.size());
+}
 
 }  // namespace
 
@@ -22,13 +37,15 @@ void Notices::warn(const std::string& message) {
     if (echoed_.insert(message).second && echo_) {
         echo_(message);
     }
-
-    // Long enough to read it.
-    show({message, true, std::min(3 + static_cast<float>(message.size()) / 20, 14.0F)});
+    show({message, true, reading_seconds(message)});
 }
 
 void Notices::tell(const std::string& message) {
     show({message, false, 3});
+}
+
+void Notices::report(const std::string& message) {
+    show({message, false, reading_seconds(message)});
 }
 
 void Notices::show(Notice notice) {
@@ -51,10 +68,9 @@ void Notices::draw(const Pen& pen) const {
     Vec2 top{pen.reach().centre().x, pen.reach().top + 8};
 
     for (const Notice& notice : shown_) {
-        std::vector<std::string> lines = wrapped(pen, notice.text, notice_style, widest);
-        lines.resize(std::min(lines.size(), most_lines));
+        const std::vector<std::string> lines = lines_of(pen, notice.text);
 
-        Size size{0, 16 + line_height * static_cast<float>(lines.size())};
+        Size size{0, height_of(lines)};
         for (const std::string& line : lines) {
             size.width = std::max(size.width, pen.text_width(line, notice_style) + 40);
         }
@@ -69,8 +85,16 @@ void Notices::draw(const Pen& pen) const {
             fading.text(line, {0, y}, notice_style, Align::centre);
             y += line_height;
         }
-        top.y += size.height + 6;
+        top.y += size.height + notice_gap;
     }
+}
+
+float Notices::depth(const Pen& pen) const {
+    float total = 0;
+    for (const Notice& notice : shown_) {
+        total += height_of(lines_of(pen, notice.text)) + notice_gap;
+    }
+    return total;
 }
 
 bool Notices::moving() const {

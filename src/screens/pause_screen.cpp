@@ -1,5 +1,9 @@
 #include "starsweep/screens/pause_screen.hpp"
 
+#include <utility>
+
+#include <fmt/format.h>
+
 #include "starsweep/screens/help_screen.hpp"
 #include "starsweep/screens/options_screen.hpp"
 #include "starsweep/screens/play_screen.hpp"
@@ -17,6 +21,8 @@ std::vector<Widget> PauseScreen::widgets() {
     const std::string kept = game_.session().practice()
                                  ? "The replay so far is kept."
                                  : "The score and the replay so far are kept.";
+    const std::string left =
+        game_.resumable() ? "The run is saved. Resume takes it up here." : kept;
     std::vector<Widget> all{button(rows.next(), "RESUME", [this] { go_back(); })};
     if (game_.session().practice()) {
         all.push_back(button(rows.next(), "INSPECTOR", [this] {
@@ -27,14 +33,35 @@ std::vector<Widget> PauseScreen::widgets() {
 
     all.insert(all.end(),
                {
-                   button(rows.next(), "RESTART", [this] { game_.play_again(); }).with_help(kept),
+                   restart_button(rows.next(), kept),
                    button(rows.next(), "OPTIONS", [this] { context.open<OptionsScreen>(); }),
                    button(rows.next(), "HOW TO PLAY",
                           [this] { context.open<HelpScreen>(*game_.session().options().mode); }),
                    button(rows.next(), context.way_home(), [this] { context.screens.go_home(); })
-                       .with_help(kept),
+                       .with_help(left),
                });
     return all;
+}
+
+Widget PauseScreen::restart_button(const Rect& area, const std::string& help) {
+    if (!game_.past_first_stage()) {
+        return button(area, "RESTART", [this] { game_.play_again(); }).with_help(help);
+    }
+
+    const auto press = [this] {
+        if (std::exchange(asking_, true)) {
+            game_.play_again();
+        }
+    };
+    const std::string unit(game_.session().world().stage().unit);
+    return button(area, asking_ ? fmt::format("BACK TO {} 1?", unit) : "RESTART", press)
+        .with_help(game_.resumable() ? "Begins a new run. This one waits under Resume."
+                                     : "Begins a new run, from the very start.");
+}
+
+void PauseScreen::update(Duration elapsed) {
+    MenuScreen::update(elapsed);
+    asking_ = asking_ && focused().label.ends_with('?');
 }
 
 bool PauseScreen::on_button(const ButtonEvent& button) {

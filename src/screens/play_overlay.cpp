@@ -58,7 +58,6 @@ void draw_rewind_gauge(const Pen& hud, const Rect& field, const Session& session
     const Ticks left = session.world().tick() - session.earliest();
     const Vec2 at{field.centre().x, field.top + 44};
 
-    hud.faded(0.14F).fill(field, palette::blue);
     draw_panel(hud, Rect::around(at, {300, 68}), palette::cyan);
     draw_arrow(hud, at + Vec2{-124, -10}, 18, 180, palette::cyan);
     draw_arrow(hud, at + Vec2{-110, -10}, 18, 180, palette::cyan);
@@ -85,6 +84,27 @@ void draw_end(const Pen& hud, const Layout& layout, Afterword end,
     draw_banner(hud, layout, end.new_best ? "NEW BEST" : headline_for(world.outcome()),
                 cause_of_end(world), glad ? palette::amber : palette::red);
     draw_offers(hud, {layout.hud_field().centre().x, offers_y}, end.offers);
+}
+
+// The top of the field has room for one thing at a time.
+void draw_hint(const Pen& hud, const Rect& field, const Context& context, const Session& session,
+               Motion motion, const Prompt& rewind) {
+    const World& world = session.world();
+    const Vec2 at{field.centre().x, field.top + 36};
+
+    if (motion == Motion::rewinding) {
+        draw_rewind_gauge(hud, field, session);
+    } else if (world.over() || !session.practice()) {
+        return;
+    } else if (motion == Motion::waiting) {
+        draw_cap(hud.faded(0.85F), Rect::around(at, {400, 36}), palette::cyan);
+        hud.text("Practice. Press any button to fly on.", at, body_style.in(palette::white),
+                 Align::centre);
+    } else if (world.state().deaths > 0 && world.tick() - world.state().last_death < seconds(3)) {
+        draw_offers(hud, at, {rewind});
+    } else if (world.first<Director>() != nullptr && world.tick() < seconds(4)) {
+        draw_offers(hud.faded(0.8F), at, {rewind, {{inspector_button(context, "F3")}, "Inspect"}});
+    }
 }
 
 }  // namespace
@@ -118,13 +138,6 @@ std::string_view cause_of_end(const World& world) {
     return world.outcome() == Outcome::won ? "THE SKY IS CLEAR" : world.state().epitaph;
 }
 
-void draw_waiting(const Pen& page) {
-    const Vec2 at{page_size.width / 2, page.reach().top + 34};
-    draw_cap(page.faded(0.85F), Rect::around(at, {400, 36}), palette::cyan);
-    page.text("Practice. Press any button to fly on.", at, body_style.in(palette::white),
-              Align::centre);
-}
-
 void draw_stage_errors(const Pen& page, std::string_view errors) {
     constexpr std::size_t most_lines = 12;
     if (errors.empty()) {
@@ -152,7 +165,7 @@ void draw_stage_errors(const Pen& page, std::string_view errors) {
 }
 
 void draw_play_overlay(const Pen& window, const Context& context, const Layout& layout,
-                       const Session& session, bool rewinding, const Afterword& end) {
+                       const Session& session, Motion motion, const Afterword& end) {
     const World& world = session.world();
     const Pen hud = hud_pen(window, layout);
     const Rect field = layout.hud_field();
@@ -160,9 +173,6 @@ void draw_play_overlay(const Pen& window, const Context& context, const Layout& 
 
     if (world.first<Director>() == nullptr) {
         draw_reminders(hud, layout, session, reminders(context, session));
-    } else if (session.practice() && world.tick() < seconds(4)) {
-        draw_offers(hud.faded(0.8F), {field.centre().x, field.top + 36},
-                    {rewind, {{inspector_button(context, "F3")}, "Inspect"}});
     }
 
     if (const auto* pause = world.first<Debriefing>();
@@ -170,15 +180,16 @@ void draw_play_overlay(const Pen& window, const Context& context, const Layout& 
         draw_prompts_centred(hud, {field.centre().x, 690},
                              {{context.buttons_for(Action::fire), "Go on"}});
     }
-    if (rewinding) {
-        draw_rewind_gauge(hud, field, session);
+    if (motion == Motion::rewinding) {
+        hud.faded(0.14F).fill(field, palette::blue);
     } else if (world.over()) {
         draw_end(hud, layout, end, session.practice() ? std::optional(rewind) : std::nullopt,
                  world);
-    } else if (session.practice() && world.state().deaths > 0 &&
-               world.tick() - world.state().last_death < seconds(3)) {
-        draw_offers(hud, {field.centre().x, field.top + 36}, {rewind});
     }
+
+    const float covered = context.notices.depth(context.page_pen(window)) * context.page_scale();
+    const float lower = std::max(covered - layout.field().top, 0.0F) / layout.hud_scale();
+    draw_hint(hud.moved({0, lower}), field, context, session, motion, rewind);
 }
 
 }  // namespace starsweep

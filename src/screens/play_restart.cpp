@@ -1,4 +1,5 @@
 // How one game gives way to the next: playing again, continuing, and reloading a stage.
+#include "starsweep/files/game_id.hpp"
 #include "starsweep/game/checkpoints.hpp"
 #include "starsweep/game/director.hpp"
 #include "starsweep/screens/play_screen.hpp"
@@ -26,7 +27,17 @@ void PlayScreen::play_again() {
         game.start = {};
         game.stages = load_campaign(context.host.assets(), game.difficulty);
     }
-    restart(game);
+
+    // A run that has come some way can still be taken up, if this was a slip.
+    if (!past_first_stage()) {
+        keeper_.give_up();
+    }
+    restart(game, 100);
+}
+
+bool PlayScreen::past_first_stage() const {
+    const GameOptions& game = session_.options();
+    return game.mode->has_stages && !game.chosen_stage && session_.world().stage().number > 1;
 }
 
 bool PlayScreen::can_continue() const {
@@ -35,21 +46,30 @@ bool PlayScreen::can_continue() const {
 
 void PlayScreen::play_on() {
     if (can_continue()) {
-        restart(
-            starting_at(session_.options(), continue_point(session_.world(), session_.options())));
+        const GameOptions& game = session_.options();
+        const GameNotes& notes = keeper_.notes();
+        restart(starting_at(game, continue_point(session_.world(), game, notes.run)), notes.speed);
     } else {
         play_again();
     }
 }
 
-void PlayScreen::restart(const GameOptions& game) {
-    const GameOptions next = options_.same_seed ? game : rematch(game, context.host.fresh_seed());
+void PlayScreen::restart(GameOptions game, int speed) {
+    if (!options_.same_seed) {
+        game = rematch(game, context.host.fresh_seed());
+    }
+
+    // Midnight may have passed.
+    if (game.daily) {
+        game.seed = daily_seed(context.host.timestamp());
+    }
     context.screens.go_home();
-    context.open<PlayScreen>(Session(next, session_.practice()),
+    context.open<PlayScreen>(Session(game, session_.practice()),
                              PlayOptions{.stop = options_.stop,
                                          .same_seed = options_.same_seed,
                                          .inspect = display_.inspecting(),
-                                         .watcher = options_.watcher});
+                                         .watcher = options_.watcher,
+                                         .speed = speed});
 }
 
 // Plays the same keys on the new stage, up to the same tick, and goes on from there.
@@ -79,7 +99,7 @@ bool PlayScreen::reload_if_saved() {
         options_);
     next->frozen_ = frozen_;
 
-    id_ = "";  // This game goes on in the next screen, so it is not put away.
+    keeper_.discard();  // This game goes on in the next screen, so it is not put away.
     context.screens.pop();
     context.screens.push(std::move(next));
     context.seat(so_far.options.players);

@@ -5,6 +5,8 @@
 
 #include "starsweep/files/game_id.hpp"
 #include "starsweep/files/replay_file.hpp"
+#include "starsweep/game/checkpoints.hpp"
+#include "starsweep/game/director.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/messages.hpp"
 #include "starsweep/screens/ending_screen.hpp"
@@ -27,6 +29,20 @@ constexpr float inspector_bar = 56;
 // How far outside the field the pointer still steers, as a share of the field's height.
 constexpr float steering_reach = 0.25F;
 
+GameNotes notes_for(const Context& context, const Session& session, const PlayOptions& options) {
+    const GameOptions& game = session.options();
+    GameNotes notes{.id = game_id(context.host.timestamp(), context.host.fresh_seed()),
+                    .by_hand = !options.driver,
+                    .speed = options.speed};
+
+    notes.resumable =
+        game.mode->has_stages && notes.by_hand && !session.practice() && context.has_title;
+    if (game.mode->has_progress) {
+        notes.run = game.start.run != 0 ? game.start.run : run_numbered(context.host.fresh_seed());
+    }
+    return options.taken_up.value_or(notes);
+}
+
 }  // namespace
 
 PlayScreen::PlayScreen(Context& shared, Session session, PlayOptions options)
@@ -37,8 +53,9 @@ PlayScreen::PlayScreen(Context& shared, Session session, PlayOptions options)
       listening_(session_.world().events()),
       best_(shared.profile.scores.get().best(table_for(session_.options()))),
       frozen_(options_.wait),
-      progress_(shared.profile.progress, session_.options(),
-                !options_.driver && !session_.practice()) {
+      keeper_(shared.profile, session_, notes_for(shared, session_, options_),
+              std::move(options_.journal)) {
+    context.input.release_buttons();
     context.seat(session_.options().players);
     display_.advising = true;
     if (const GameOptions& game = session_.options(); game.mode->arcade && !game.pure) {
@@ -77,12 +94,16 @@ bool PlayScreen::on_button(const ButtonEvent& pressed) {
     if (!button.down) {
         return true;
     }
+
+    const auto bound = context.settings().bindings.find(button.device, button.name, button.pad);
+    if (bound && bound->action == Action::bomb && bomb_would_be_wasted()) {
+        context.input.take_back(button, context.settings().bindings);
+    }
     frozen_ = frozen_ && display_.inspecting();
 
     const auto key = [&button](std::string_view name) {
         return button.is_press_of(Device::keyboard, name);
     };
-    const auto bound = context.settings().bindings.find(button.device, button.name, button.pad);
     const bool leaving = asks_to_leave(button);
 
     const bool fire_restarts = session_.options().mode->arcade &&
@@ -91,7 +112,7 @@ bool PlayScreen::on_button(const ButtonEvent& pressed) {
 
     if (session_.world().over() && (fire_restarts || key("Return") || key("Keypad Enter") ||
                                     button.is_press_of(Device::pad, "start"))) {
-        play_on();
+        won_the_campaign() ? pause() : play_on();
     } else if (key("Escape") || leaving || (bound && bound->action == Action::pause)) {
         pause();
     } else if (bound && bound->action == Action::rewind && session_.practice()) {
@@ -116,6 +137,17 @@ bool PlayScreen::asks_to_leave(const ButtonEvent& button) const {
                (offered && last_offer(display_.layout(bar())).contains(context.pointer));
     }
     return offered && button.is_press_of(Device::mouse, "right");
+}
+
+// Such a press was meant to dismiss a card, or only to begin.
+bool PlayScreen::bomb_would_be_wasted() const {
+    const Director* director = session_.world().first<Director>();
+    return (director != nullptr && director->cleared()) || (frozen_ && !display_.inspecting());
+}
+
+bool PlayScreen::won_the_campaign() const {
+    return session_.world().outcome() == Outcome::won && session_.world().stage().last > 0 &&
+           session_.options().mode->has_progress && !session_.practice();
 }
 
 void PlayScreen::on_away() {
@@ -159,17 +191,21 @@ void PlayScreen::update(Duration elapsed) {
         moment_ = {.afterglow = moment_.afterglow + in_seconds(elapsed)};
     }
 
+    keeper_.pass(elapsed);
+    if (session_.full()) {
+        keeper_.give_up();
+        context.notices.report("This game is as long as a replay can be, so it ends here.");
+        return context.screens.go_home();
+    }
+
     // In practice the end can still be rewound, so the game is not put away yet.
     if (session_.world().over() && !session_.practice()) {
         conclude();
         // An arcade game waits to be played again.
         const bool due = moment_.afterglow > afterglow_seconds && !session_.options().mode->arcade;
         if ((due || results_wanted_) && !options_.stop) {
-            const bool finale = session_.world().outcome() == Outcome::won &&
-                                session_.world().stage().last > 0 &&
-                                session_.options().mode->has_progress;
-            context.open<ResultsScreen>(*this, *id_);
-            if (finale) {
+            context.open<ResultsScreen>(*this, keeper_.notes().id);
+            if (won_the_campaign()) {
                 context.open<EndingScreen>(session_.options());
             }
         }
@@ -180,7 +216,6 @@ void PlayScreen::play_forward(Duration elapsed) {
     const int speed = context.settings().game_speed;
     for (Ticks due = clock_.advance(elapsed * speed / 100); due > 0 && !frozen_ && !stopped();
          --due) {
-        slowest_speed_ = std::min(slowest_speed_, speed);
         step();
     }
     moment_ = {.fraction = session_.world().over() || stopped() ? 1 : clock_.fraction()};
@@ -207,12 +242,13 @@ void PlayScreen::step() {
                       : context.input.take(session_.options().players, pointer,
                                            context.settings().auto_fire &&
                                                session_.world().first<Hero>() != nullptr));
-    progress_.follow(session_.world());
+    keeper_.follow(context.settings().game_speed);
     frozen_ = display_.should_stop() || frozen_;
 }
 
 void PlayScreen::step_back(Ticks count) {
     display_.silently([&] { session_.rewind_to(session_.world().tick() - count); });
+    keeper_.follow();
     moment_ = {};
 }
 
@@ -222,39 +258,35 @@ void PlayScreen::pause() {
         return;
     }
 
+    keeper_.write_journal();
     context.play("pause");
     context.open<PauseScreen>(*this);
 }
 
 void PlayScreen::conclude() {
-    if (id_) {
+    if (keeper_.finished()) {
         return;
     }
-
-    const Replay replay = session_.replay();
-    id_ = game_id(context.host.timestamp(), context.host.fresh_seed());
-    context.profile.progress.save();
-    context.profile.keep_game(*id_, replay, !options_.driver, slowest_speed_);
+    keeper_.put_away();
 
     if (session_.world().state().overflowed) {
         context.notices.warn(overflow_message());
     }
     if (options_.record) {
-        write_file(*options_.record, encode_replay(replay));
+        write_file(*options_.record, encode_replay(session_.replay()));
     }
 }
 
 void PlayScreen::draw_scene(const Pen& window) const {
     display_.draw(window, bar(), moment_, best_);
     if (!display_.inspecting() && on_top()) {
-        draw_play_overlay(window, context, display_.layout(bar()), session_, rewinding(),
-                          afterword());
+        const Motion motion = rewinding() ? Motion::rewinding
+                              : frozen_   ? Motion::waiting
+                                          : Motion::forward;
+        draw_play_overlay(window, context, display_.layout(bar()), session_, motion, afterword());
     }
     if (context.device == Device::mouse && on_top()) {
         draw_pause_button(context.page_pen(window), pause_button(context));
-    }
-    if (frozen_ && !display_.inspecting() && on_top()) {
-        draw_waiting(context.page_pen(window));
     }
     if (options_.watcher && on_top()) {
         draw_stage_errors(context.page_pen(window), options_.watcher->error());
@@ -266,7 +298,10 @@ Afterword PlayScreen::afterword() const {
     if (!game.mode->arcade) {
         const std::string again =
             context.device == Device::pad ? context.host.label(Device::pad, "start") : "Return";
-        return {{{{again}, can_continue() ? "Continue" : "Play again"}}};
+        return {{{{again},
+                  won_the_campaign() ? "Fly home"
+                  : can_continue()   ? "Continue"
+                                     : "Play again"}}};
     }
 
     Afterword end{{{context.buttons_for(Action::fire), "Play again"}}};

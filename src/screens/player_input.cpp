@@ -92,6 +92,10 @@ void PlayerInput::release_all() {
     release_if([](const Held&) { return true; });
 }
 
+void PlayerInput::release_buttons() {
+    release_if([](const Held& held) { return held.place.action != Action::focus; });
+}
+
 bool PlayerInput::held(Action action) const {
     return std::ranges::any_of(held_,
                                [action](const Held& held) { return held.place.action == action; });

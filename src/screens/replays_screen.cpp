@@ -56,16 +56,11 @@ std::vector<Widget> ReplaysScreen::widgets() {
 
     Column footer{Rect::at({replays_panel.left + 16, replays_panel.bottom - 88},
                            {replays_panel.width() - 32, 37})};
-    if (const Rect area = footer.next(); page_count() > 1) {
-        std::vector<std::string> pages;
-        for (std::size_t page = 1; page <= page_count(); ++page) {
-            pages.push_back(fmt::format("{} of {}", page, page_count()));
-        }
-        all.push_back(choice(area, "Page", pages, page_, [this](std::size_t page) {
-            turn_to(page);
-            focus(2 * rows_.size());
-        }));
-    }
+    add_page_choice(all, footer.next(), shelved_.size(), rows_per_page, page_,
+                    [this](std::size_t page) {
+                        turn_to(page);
+                        focus(2 * rows_.size());
+                    });
     all.push_back(back_button(footer.next()));
     return all;
 }
@@ -99,7 +94,7 @@ Widget ReplaysScreen::row_widget(const Rect& area, const Row& row) {
             .label = shelved_[row.index].id,
             .draw = draw,
             .help = row.holds_score ? "This game holds a high score." : "",
-            .activate = [this, index = row.index] { watch(index); }};
+            .activate = [this, index = row.index] { watch_replay(context, shelved_[index].path); }};
 }
 
 void ReplaysScreen::on_wheel(int steps) {
@@ -111,7 +106,6 @@ void ReplaysScreen::on_wheel(int steps) {
 void ReplaysScreen::on_shown() {
     MenuScreen::on_shown();
     if (context.profile.replays) {
-        context.profile.finish_tidying();
         shelved_ = context.profile.replays->list();
     }
     turn_to(page_);
@@ -134,7 +128,7 @@ void ReplaysScreen::draw_page(const Pen& page) const {
 }
 
 void ReplaysScreen::turn_to(std::size_t page) {
-    page_ = std::min(page, page_count() - 1);
+    page_ = std::min(page, page_count(shelved_.size(), rows_per_page) - 1);
     const std::set<std::string> scoring = context.profile.scoring_games();
     const std::size_t end = std::min((page_ + 1) * rows_per_page, shelved_.size());
 
@@ -145,19 +139,6 @@ void ReplaysScreen::turn_to(std::size_t page) {
         // The row says that it cannot be read; choosing it says why.
         Problems unseen;
         noting(unseen, [&] { rows_.back().header = peek_replay(shelved_[index].path); });
-    }
-}
-
-std::size_t ReplaysScreen::page_count() const {
-    return std::max<std::size_t>((shelved_.size() + rows_per_page - 1) / rows_per_page, 1);
-}
-
-void ReplaysScreen::watch(std::size_t index) {
-    try {
-        context.open<ViewerScreen>(load_replay(shelved_[index].path));
-    } catch (const FileError& error) {
-        context.play("menu-denied");
-        context.notices.warn(error.what());
     }
 }
 

@@ -90,8 +90,9 @@ std::vector<Widget> ResultsScreen::widgets() {
     all.push_back(button(rows.next(), game_.can_continue() ? "NEW GAME" : "PLAY AGAIN",
                          [this] { game_.play_again(); }));
     if (rank() > 0) {
-        all.back().help =
-            context.device == Device::keyboard ? "To sign this score, just type your name." : "";
+        all.back().help = context.device == Device::keyboard
+                              ? "To sign this score, type your name with a capital."
+                              : "";
         all.push_back(button(rows.next(), "ENTER NAME", [this] {
             const std::string name = table()[rank() - 1].name;
             enter_name(name == Settings().name ? "" : name);
@@ -108,7 +109,16 @@ bool ResultsScreen::on_button(const ButtonEvent& button) {
         context.settings().bindings.find(button.device, button.name, button.pad)) {
         opened_ = context.time;
     }
-    return (just_opened() && button.device != Device::keyboard) || MenuScreen::on_button(button);
+    if (button.name.ends_with("Shift")) {
+        shift_held_ = button.down;
+    }
+
+    // Zoe must be able to sign, though Z is the fire key.
+    const bool capital =
+        shift_held_ && wants_text() && button.device == Device::keyboard && button.name.size() == 1;
+    const bool meant_for_the_ship = just_opened() && (button.device != Device::keyboard ||
+                                                      context.is_bound_to(Action::fire, button));
+    return capital || meant_for_the_ship || MenuScreen::on_button(button);
 }
 
 void ResultsScreen::on_command(Command command) {
@@ -126,6 +136,7 @@ void ResultsScreen::on_text(const std::string& text) {
 void ResultsScreen::on_shown() {
     MenuScreen::on_shown();
     focus(0);
+    shift_held_ = false;
 }
 
 void ResultsScreen::draw_page(const Pen& pen) const {

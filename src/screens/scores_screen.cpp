@@ -54,12 +54,12 @@ ScoresScreen::ScoresScreen(Context& shared) : MenuScreen(shared) {
     for (const Mode* mode : all_modes()) {
         add_tables(*mode, tables_);
     }
-    add_dailies(context.profile.scores.get(), tables_);
 
     // Nobody wants to leaf through empty tables.
     std::erase_if(tables_, [this](const GameOptions& options) {
         return context.profile.scores.get().in(table_for(options)).empty();
     });
+    add_dailies(context.profile.scores.get(), tables_);
     if (tables_.empty()) {
         tables_.push_back({.mode = &kind_named("campaign", all_modes())});
     }

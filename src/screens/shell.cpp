@@ -6,7 +6,9 @@
 
 #include "starsweep/screens/joystick_screen.hpp"
 #include "starsweep/screens/prompts.hpp"
+#include "starsweep/screens/resume_screen.hpp"
 #include "starsweep/screens/title_screen.hpp"
+#include "starsweep/screens/viewer_screen.hpp"
 #include "starsweep/view/easing.hpp"
 #include "starsweep/view/text.hpp"
 
@@ -35,6 +37,7 @@ bool is_from_pad(const auto& /*event*/) {
 }  // namespace
 
 Shell::Shell(Host& host, Profile& profile, Notices& notices) : context_{host, profile, notices} {
+    recover_games(context_);
     context_.open<TitleScreen>();
     settle();
 }
@@ -148,6 +151,10 @@ bool Shell::moving() const {
 }
 
 void Shell::on(const ButtonEvent& button) {
+    if (guard_.is_echo(button, context_.pointer, context_.time)) {
+        return;
+    }
+    guard_.note(button, context_.pointer, context_.time);
     context_.last_stirred = context_.time;
     if (button.down) {
         context_.device = button.device;
@@ -160,7 +167,7 @@ void Shell::on(const ButtonEvent& button) {
         }
     }
 
-    context_.input.press_or_release(button, context_.settings().bindings);
+    tell_ship(button);
     const auto command = commands_.from_button(button);
     if (context_.screens.top().on_button(button)) {
         commands_.stop_repeating();
@@ -197,7 +204,9 @@ void Shell::on(const StickEvent& stick) {
 
 void Shell::on(const TextEvent& text) {
     context_.last_stirred = context_.time;
-    context_.screens.top().on_text(text.text);
+    if (!guard_.key_is_spent()) {
+        context_.screens.top().on_text(text.text);
+    }
 }
 
 void Shell::on(const PadEvent& pad) {
@@ -213,17 +222,24 @@ void Shell::on(const PadEvent& pad) {
 }
 
 void Shell::on(const RepeatEvent& repeat) {
-    context_.screens.top().on_repeat(repeat.name);
+    context_.last_stirred = context_.time;
+    if (!guard_.key_is_spent()) {
+        context_.screens.top().on_repeat(repeat.name);
+    }
 }
 
 void Shell::on(const JoystickEvent& joystick) {
     on_joystick(context_, joystick);
 }
 
-void Shell::on(const DropEvent& /*drop*/) {}
+void Shell::on(const DropEvent& drop) {
+    on(AwayEvent{});
+    watch_replay(context_, drop.file);
+}
 
 void Shell::on(const AwayEvent& /*away*/) {
     context_.input.release_all();
+    guard_.forget();
     commands_ = {};
     context_.screens.top().on_away();
 }
@@ -234,6 +250,16 @@ void Shell::on(const ExposeEvent& /*expose*/) {
 
 void Shell::on(const QuitEvent& /*quit*/) {
     close();
+}
+
+// A press in a menu is not for the ship, however long it is held. Focus can be made ready there.
+void Shell::tell_ship(const ButtonEvent& button) {
+    const Bindings& bindings = context_.settings().bindings;
+    const auto bound = bindings.find(button.device, button.name, button.pad);
+    if (!button.down || context_.screens.top().has_ship() ||
+        (bound && bound->action == Action::focus)) {
+        context_.input.press_or_release(button, bindings);
+    }
 }
 
 bool Shell::use_shortcut(const ButtonEvent& button) {
@@ -277,6 +303,7 @@ void Shell::settle() {
 
     screen_began_ = context_.last_stirred = context_.time;
     commands_.stop_repeating();
+    guard_.screen_changed(context_.pointer);
     prompt_areas_.clear();
     must_be_whole_ = true;
     if (scene_ != &context_.screens.scene()) {

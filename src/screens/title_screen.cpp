@@ -9,6 +9,7 @@
 #include "starsweep/screens/options_screen.hpp"
 #include "starsweep/screens/practice_screen.hpp"
 #include "starsweep/screens/replays_screen.hpp"
+#include "starsweep/screens/resume_screen.hpp"
 #include "starsweep/screens/scores_screen.hpp"
 #include "starsweep/screens/setup_screen.hpp"
 #include "starsweep/view/text.hpp"
@@ -25,8 +26,8 @@ constexpr float menu_height = 418;
 
 std::vector<Widget> TitleScreen::widgets() {
     // The rows close up if more modes are added.
-    const auto count =
-        static_cast<float>(fixed_rows + std::ranges::count(all_modes(), false, &Mode::arcade));
+    const auto count = static_cast<float>(fixed_rows + (has_left_runs_ ? 1 : 0) +
+                                          std::ranges::count(all_modes(), false, &Mode::arcade));
     Column rows{Rect::at({margin(), 192}, {340, std::min(menu_height / count - 1, 37.0F)}), 1};
     std::vector<Widget> all;
     const auto add = [&](std::string_view label, std::string_view help, std::function<void()> act) {
@@ -34,6 +35,10 @@ std::vector<Widget> TitleScreen::widgets() {
             button(rows.next(), capitals(label), std::move(act)).with_help(std::string(help)));
     };
 
+    if (has_left_runs_) {
+        add("RESUME", "Take up a run at the moment you left it.",
+            [this] { context.open<ResumeScreen>(); });
+    }
     for (const Mode* mode : all_modes()) {
         if (!mode->arcade) {
             add(mode->title, mode->summary, [this, mode] { context.open<SetupScreen>(*mode); });
@@ -59,6 +64,16 @@ std::vector<Prompt> TitleScreen::prompts() {
     std::vector<Prompt> all = MenuScreen::prompts();
     all.pop_back();  // There is nowhere to go back to.
     return all;
+}
+
+void TitleScreen::on_shown() {
+    MenuScreen::on_shown();
+
+    // The rows have moved, and the focus must not land on another unseen.
+    if (const bool any = !context.profile.left_runs().empty();
+        std::exchange(has_left_runs_, any) != any) {
+        focus(0);
+    }
 }
 
 void TitleScreen::update(Duration elapsed) {

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "starsweep/files/replay_file.hpp"
 #include "starsweep/screens/play_screen.hpp"
 #include "starsweep/view/shapes.hpp"
 #include "starsweep/view/text.hpp"
@@ -241,6 +242,19 @@ void ViewerScreen::take_over() {
     context.screens.go_home();
     context.open<PlayScreen>(playback_.take_over(),
                              PlayOptions{.inspect = display_.inspecting(), .wait = true});
+}
+
+void watch_replay(Context& context, const std::filesystem::path& file) {
+    try {
+        Replay replay = load_replay(file, context.profile.modes);
+        if (dynamic_cast<ViewerScreen*>(&context.screens.top()) != nullptr) {
+            context.screens.pop();
+        }
+        context.open<ViewerScreen>(std::move(replay));
+    } catch (const FileError& error) {
+        context.play("menu-denied");
+        context.notices.warn(error.what());
+    }
 }
 
 }  // namespace starsweep

@@ -102,6 +102,20 @@ Widget choice(const Rect& area, const std::string& label, std::vector<std::strin
             .click = click};
 }
 
+std::size_t page_count(std::size_t items, std::size_t per_page) {
+    return std::max<std::size_t>((items + per_page - 1) / per_page, 1);
+}
+
+void add_page_choice(std::vector<Widget>& widgets, const Rect& area, std::size_t items,
+                     std::size_t per_page, std::size_t page,
+                     std::function<void(std::size_t)> turn) {
+    std::vector<std::string> pages(page_count(items, per_page));
+    if (pages.size() > 1) {
+        pages[page] = fmt::format("{} of {}", page + 1, pages.size());
+        widgets.push_back(choice(area, "Page", pages, page, std::move(turn)));
+    }
+}
+
 Widget toggle(const Rect& area, const std::string& label, bool on, std::function<void(bool)> set) {
     return choice(area, label, {"Off", "On"}, on ? 1 : 0,
                   [set = std::move(set)](std::size_t index) { set(index == 1); });

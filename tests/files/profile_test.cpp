@@ -167,12 +167,23 @@ TEST_F(SavedData, AHighScoresReplayOutlivesATypoInTheScores) {
 
     Profile profile = open();
     for (int game = 0; game < 53; ++game) {
-        profile.keep_replay(fmt::format("2027-01-01-{:06}-abcd", game), replay);
+        profile.keep_game({{fmt::format("2027-01-01-{:06}-abcd", game)}, replay});
     }
 
-    profile.finish_tidying();
     EXPECT_EQ(profile.replays->list().size(), 51U);
     EXPECT_EQ(profile.replays->list().back().id, "2027-01-01-000001-abcd");
+}
+
+TEST_F(SavedData, KeepsEveryDaysDailyScores) {
+    std::vector<Score> earlier;
+    for (int day = 1; day <= 2500; ++day) {
+        earlier.push_back({.table = {.mode = "endless", .daily = day}, .points = day});
+    }
+    Scores scores(earlier);
+
+    scores.add({.table = {.mode = "endless", .daily = 2501}, .points = 1});
+
+    EXPECT_EQ(scores.all().size(), 2501U);
 }
 
 TEST_F(SavedData, BehindALinkStaysBehindIt) {

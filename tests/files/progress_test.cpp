@@ -75,10 +75,10 @@ TEST_F(SavedProgress, OneBadValueIsNamedAndTheRestKept) {
 }
 
 TEST_F(SavedProgress, FromANewerVersionIsNeverOverwritten) {
-    folder.write("progress.toml", "version = 2\n");
+    folder.write("progress.toml", "version = 3\n");
     Profile profile = open();
     reach(profile, {5});
-    EXPECT_EQ(contents_of(folder / "progress.toml"), "version = 2\n");
+    EXPECT_EQ(contents_of(folder / "progress.toml"), "version = 3\n");
 }
 
 TEST_F(SavedProgress, TwoCopiesOfTheGameNeverUndoEachOther) {

@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "starsweep/files/replay_shelf.hpp"
+#include "starsweep/files/stage_file.hpp"
+#include "starsweep/files/stage_images.hpp"
 
 #include "support/folders.hpp"
 #include "support/games.hpp"
@@ -67,10 +68,10 @@ TEST(ReplayFiles, WithAnyByteChangedAreRefused) {
 
 TEST(ReplayFiles, FromANewerVersionOrOversizedOrAbsurdSaySo) {
     Replay endless = short_game();
-    endless.result.ticks = longest_game + 1;
+    endless.result.ticks = longest_recording + 1;
     const Scratch folder;
-    const auto huge = folder.write("huge.replay", "");
-    std::filesystem::resize_file(huge, 1000 * mebibyte);
+    const auto huge = folder.write("huge.replay", encode_replay(short_game()));
+    std::filesystem::resize_file(huge, replay_size_limit + 1);
 
     EXPECT_THAT(error_in("STARSWEEP REPLAY\x03"), HasSubstr("version 3, from a newer Starsweep"));
     EXPECT_THAT(error_in("end_ms = 5"), HasSubstr("not a Starsweep replay"));
@@ -79,29 +80,23 @@ TEST(ReplayFiles, FromANewerVersionOrOversizedOrAbsurdSaySo) {
     EXPECT_THAT(error_of([&] { load_replay(huge); }), HasSubstr("larger than the limit"));
 }
 
-TEST(ReplayShelf, KeepsTheLatestFiftyAndAllThatAreMarkedWantedForeignOrAstray) {
-    const Scratch folder;
-    const ReplayShelf shelf(folder.path());
-    const Replay replay = short_game();
-    const auto id = [](int number) { return fmt::format("2027-01-02-{:06}-abcd", number); };
-    Replay astray = replay;
-    astray.checkpoints[0] ^= 1;
+TEST(ReplayFiles, WhateverCanBeRecordedCanBeRead) {
+    Replay longest = short_game();
+    longest.result = {.ticks = longest_recording, .score = -5};
+    longest.checkpoints.resize(longest_recording / checkpoint_interval);
+    EXPECT_TRUE(decode_replay(encode_replay(longest), "a") == longest);
 
-    for (int number = 0; number < 56; ++number) {
-        shelf.save(id(number), number == 3 ? astray : replay);
-    }
-    shelf.save("1999 best run", replay);
-    shelf.mark(shelf.list().at(55), true);
-    folder.write(id(2) + ".replay", "garbage");
-    shelf.tidy([&](const std::string& game) { return game == id(1); });
+    // Both players with every device, after a wait of days, and 16 stages at their limits.
+    Replay busiest{.options = longest.options};
+    busiest.options.players = max_players;
+    const std::size_t empty = encode_replay(busiest).size();
+    const Controls all{holding({Key::bomb})[0].keys, {{1, 1}, Vec2{}}, Vec2{}};
+    busiest.tape.record(longest_recording, {all, all});
 
-    std::vector<std::string> old;
-    for (const ShelvedReplay& kept : shelf.list()) {
-        old.push_back(kept.id);
-    }
-    old.erase(old.begin(), old.begin() + 50);
-    EXPECT_THAT(old, testing::ElementsAre(id(3), id(2), id(1), id(0), "1999 best run"));
-    EXPECT_EQ(peek_replay(shelf.list()[0].path).result, replay.result);
+    EXPECT_LT((encode_replay(busiest).size() - empty) * max_input_changes +
+                  encode_replay(longest).size() +
+                  16 * (stage_size_limit + max_stage_images * (image_size_limit + 4096)),
+              replay_size_limit);
 }
 
 }  // namespace

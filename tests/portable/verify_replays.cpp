@@ -13,7 +13,7 @@ namespace {
 
 bool verify(Profile& profile, const std::filesystem::path& file) {
     const std::string name = file.stem().string();
-    profile.keep_game(name, load_replay(file), true, 100);
+    profile.keep_game({{name}, load_replay(file)});
     const Replay replay = load_replay(*profile.folder / "replays" / path_of(name + ".replay"));
 
     const auto world = new_game(replay.options);

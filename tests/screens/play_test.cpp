@@ -196,6 +196,29 @@ TEST_F(Playing, DyingInPracticeOffersARewindThatBringsTheShipBack) {
     EXPECT_EQ(world().count<Hero>(), 1);
 }
 
+TEST_F(Playing, OneHintShowsAtATimeAndMakesWayForNotices) {
+    context().open<PlayScreen>(Session(campaign_options(), true), PlayOptions{.wait = true});
+    EXPECT_THAT(words(), testing::AllOf(HasSubstr("Press any button"),
+                                        testing::Not(HasSubstr("Hold to rewind"))));
+
+    // Its words are the only picture of this width.
+    const auto top_of_hint = [this] {
+        BlankRasteriser rasteriser;
+        Gallery gallery(rasteriser);
+        const DrawList frame = shell.draw(gallery, 1280, 720);
+        const int width =
+            rasteriser.measure("Practice. Press any button to fly on.", {.height = 18});
+        const auto hint =
+            std::ranges::find(frame, width, [](const Stamp& stamp) { return stamp.target.width; });
+        return hint == frame.end() ? -1 : hint->target.y;
+    };
+    const int before = top_of_hint();
+    notices.tell("One");
+    notices.tell("Two");
+
+    EXPECT_EQ(top_of_hint(), before + 88);
+}
+
 TEST_F(Playing, OutsidePracticeThereIsNoRewindAndNoInspector) {
     start();
     tap("F3");

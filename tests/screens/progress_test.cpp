@@ -19,10 +19,12 @@
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/heat.hpp"
 #include "starsweep/game/hero.hpp"
+#include "starsweep/game/kinds.hpp"
 #include "starsweep/game/messages.hpp"
 #include "starsweep/game/mode.hpp"
 #include "starsweep/game/replay.hpp"
 #include "starsweep/game/session.hpp"
+#include "starsweep/game/ship.hpp"
 #include "starsweep/game/start.hpp"
 #include "starsweep/pilot/autopilot.hpp"
 #include "starsweep/pilot/habits.hpp"
@@ -64,6 +66,16 @@ protected:
         sky().first<Hero>()->make_safe(0);
         sky().spawn<Bullet>(world().first<Hero>()->centre(), Vec2{0, 0.1F});
         wait(3);
+    }
+
+    void resume_at_stage_2_and_earn(int points) {
+        context().screens.go_home();
+        wait(0.1);
+        choose("CAMPAIGN");
+        choose("RESUME AT STAGE 2");
+        wait(0.1);
+        sky().add_score(points);
+        context().screens.go_home();
     }
 
     Progress on_disk() {
@@ -222,17 +234,132 @@ TEST_F(Campaigning, ARunHasOnePlaceInTheTableHoweverOftenItIsResumed) {
     begin_at({1, 5});
     beat_the_boss();
     for (const int more : {0, 500, 100}) {
-        context().screens.go_home();
-        wait(0.1);
-        choose("CAMPAIGN");
-        choose("RESUME AT STAGE 2");
-        wait(0.1);
-        sky().add_score(more);
+        resume_at_stage_2_and_earn(more);
     }
-    context().screens.go_home();
 
     ASSERT_EQ(profile.scores.get().all().size(), 1U);
     EXPECT_EQ(profile.scores.get().all()[0].points, on_disk().runs.at(0).start.score + 500);
+}
+
+TEST_F(Campaigning, ASlowedRunIsStillMarkedOnceItIsResumed) {
+    context().set(&Settings::game_speed, 50);
+    begin_at({1, 5});
+    context().set(&Settings::game_speed, 100);
+    beat_the_boss();
+
+    resume_at_stage_2_and_earn(500);
+
+    EXPECT_EQ(on_disk().runs.at(0).speed, 50);
+    EXPECT_EQ(profile.scores.get().all().at(0).points, on_disk().runs.at(0).start.score + 500);
+    EXPECT_EQ(profile.scores.get().all().at(0).speed, 50);
+}
+
+TEST_F(Campaigning, ARunFromVersion1TakesItsMarkFromItsScoreAndAContinueGetsOneRow) {
+    profile.scores.change(
+        [](Scores& all) { all.add({.table = {"campaign"}, .points = 9, .speed = 60, .run = 77}); });
+    for (const std::string run : {"77", "0"}) {
+        folder.write(
+            "progress.toml",
+            "reached = { stage = 2 }\nranks = []\nruns = [{ difficulty = 'normal', stage = 2, "
+            "score = 0, run = " +
+                run + ", players = [{ ship = 'lance' }] }]");
+        resume_at_stage_2_and_earn(run == "0" ? 10 : 500);
+        resume_at_stage_2_and_earn(20);
+    }
+
+    ASSERT_EQ(profile.scores.get().all().size(), 2U);
+    EXPECT_EQ(profile.scores.get().all()[0].speed, 60);
+    EXPECT_EQ(profile.scores.get().all()[1].speed, 100);
+}
+
+TEST_F(Campaigning, TwoRunsWithOneSeedEachKeepTheirScore) {
+    for (const int points : {300, 700}) {
+        begin_at({1, 0});
+        sky().add_score(points);
+        context().screens.go_home();
+    }
+
+    EXPECT_EQ(profile.scores.get().all().size(), 2U);
+}
+
+TEST_F(Campaigning, AContinuedRunHasOnePlaceOfItsOwnHoweverOftenItIsResumed) {
+    begin_at({2, 0});
+    sky().add_score(5000);
+    lose();
+    choose("CONTINUE");
+    wait(0.1);
+    sky().add_score(10);
+
+    resume_at_stage_2_and_earn(30);
+    resume_at_stage_2_and_earn(20);
+
+    ASSERT_EQ(profile.scores.get().all().size(), 2U);
+    EXPECT_EQ(profile.scores.get().all()[1].points, 30);
+}
+
+TEST_F(Campaigning, ADailyThatIsRestartedAfterMidnightIsTheNewDays) {
+    choose("ENDLESS");
+    choose("Waves");
+    choose("START");
+    today = "2027-01-03";
+    tap("Escape");
+    choose("RESTART");
+
+    EXPECT_EQ(table_for(game().session().options()).daily, 20270103);
+}
+
+TEST_F(Campaigning, RestartInALaterStageAsksFirstAndLeavesTheRunToResume) {
+    begin_at({3, 0});
+    tap("Escape");
+    choose("RESTART");
+    EXPECT_EQ(screen(), "Paused");
+    choose("BACK TO STAGE 1?");
+    wait(1);
+    EXPECT_EQ(world().stage().number, 1);
+
+    tap("Escape");
+    choose("RESTART");
+    EXPECT_EQ(screen(), "Campaign");
+    EXPECT_EQ(profile.left_runs().size(), 1U);
+}
+
+TEST_F(Campaigning, ResumeShowsTheShipThatItWillFly) {
+    const Ship& lance = kind_named("lance", all_ships());
+    profile.progress.change([&](Progress& all) {
+        all.save({.ships = {&lance}, .start = {{2, 0}}});
+    });
+
+    choose("CAMPAIGN");
+    EXPECT_THAT(words(), HasSubstr(std::string(lance.bomb)));
+    tap("Down");
+    EXPECT_THAT(words(), Not(HasSubstr(std::string(lance.bomb))));
+}
+
+TEST_F(Campaigning, BombDoesNothingOnTheCardsBetweenStagesEvenIfItIsHeldPastThem) {
+    begin_at({1, 5});
+    beat_the_boss();
+    const int bombs = world().first<Hero>()->weapon().bombs;
+    wait(7);
+
+    tap("X");
+    hold("b", Device::pad);
+    wait(14);
+
+    EXPECT_EQ(world().stage().number, 2);
+    EXPECT_EQ(world().first<Hero>()->weapon().bombs, bombs);
+}
+
+TEST_F(Campaigning, TheVictoryBannerOffersWhatItsButtonDoes) {
+    begin_at({6, 7});
+    beat_the_boss();
+    while (!world().over()) {
+        wait(0.1);
+    }
+
+    EXPECT_THAT(words(), testing::AllOf(HasSubstr("Fly home"), Not(HasSubstr("Play again"))));
+    tap("Return");
+    wait(0.1);
+    EXPECT_EQ(screen(), "Ending");
 }
 
 }  // namespace

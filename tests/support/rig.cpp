@@ -46,13 +46,13 @@ Image BlankRasteriser::turned(const Image& image, int /*degrees*/, float /*scale
     return {image.width, image.height};
 }
 
-Rig::Rig()
-    : profile(folder.path(), test_buttons(),
+Rig::Rig(const std::optional<std::filesystem::path>& data)
+    : profile(data.value_or(folder.path()), test_buttons(),
               [this](const std::string& text) { notices.warn(text); }),
       shell(*this, profile, notices) {}
 
 std::string Rig::timestamp() const {
-    return fmt::format("2027-01-02-{:06}", ++clock);
+    return fmt::format("{}-{:06}", today, ++clock);
 }
 
 void Rig::hold(const std::string& button, Device device) {
@@ -81,7 +81,9 @@ void Rig::choose(const std::string& label, Device device) {
     }
 
     if (device == Device::mouse) {
-        point_at(wanted->area.centre());
+        // A hand is never so still that its next click is taken for half of a double click.
+        point_at(wanted->area.centre() +
+                 Vec2{context().pointer_on_page() == wanted->area.centre() ? 6.0F : 0, 0});
         tap("left", device);
         return;
     }

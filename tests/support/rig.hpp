@@ -30,7 +30,8 @@ struct BlankRasteriser : Rasteriser {
 };
 
 struct Rig : Host {
-    Rig();
+    /// With a data folder of its own, or as another launch on the one given.
+    explicit Rig(const std::optional<std::filesystem::path>& data = std::nullopt);
 
     void play(const SoundCue& cue) override { sounds.emplace_back(cue.name); }
     void rumble(std::size_t pad, float /*strength*/) override { rumbles.push_back(pad); }
@@ -67,6 +68,7 @@ struct Rig : Host {
     Shell shell;
     std::vector<std::string> sounds;
     std::vector<std::size_t> rumbles;
+    std::string today = "2027-01-02";
     mutable int clock = 0;
     std::uint64_t seeds = 0;
 };

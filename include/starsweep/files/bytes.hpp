@@ -15,6 +15,12 @@ class ByteWriter {
 public:
     /// Seven bits to a byte, lowest first, with the top bit set on all but the last.
     void number(std::uint64_t value);
+
+    template <class... Numbers>
+    void numbers(Numbers... values) {
+        (number(static_cast<std::uint64_t>(values)), ...);
+    }
+
     void word(std::uint32_t value);
     void point(Vec2 value);
     void text(std::string_view value);
@@ -39,6 +45,7 @@ public:
     std::uint32_t word();
     Vec2 point(std::string_view what, float farthest);
     std::string_view text(std::string_view what, std::size_t longest);
+    std::string_view take(std::size_t count);
 
     std::size_t remaining() const { return bytes_.size() - at_; }
 
@@ -46,7 +53,6 @@ public:
 
 private:
     std::uint64_t unsigned_number(std::string_view what, std::uint64_t most);
-    std::string_view take(std::size_t count);
 
     std::string_view bytes_;
     std::size_t at_;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <filesystem>
-#include <future>
 #include <optional>
 #include <set>
 #include <string>
@@ -13,6 +12,7 @@
 #include "starsweep/files/scores.hpp"
 #include "starsweep/files/settings.hpp"
 #include "starsweep/files/store.hpp"
+#include "starsweep/files/unfinished_games.hpp"
 
 namespace starsweep {
 
@@ -21,17 +21,20 @@ class Profile {
 public:
     /// With no folder, everything lasts only until the game is closed.
     Profile(std::optional<std::filesystem::path> data_folder, const ButtonNames& buttons,
-            Notify notify, Modes modes = all_modes());
+            Notify tell, Modes known_modes = all_modes());
 
     /// Tells the player at once, not after a good game, if nothing can be saved.
     void check_saving() const;
 
-    /// Keeps the score, if the game deserves one, and the replay. `speed` is the slowest it ran at.
-    void keep_game(const std::string& id, const Replay& replay, bool played_by_hand, int speed);
+    /// Keeps the replay, the score if the game deserves one, and the run if it can be taken up.
+    /// Returns whether all that is on the disk.
+    bool keep_game(const NotedGame& game);
 
-    /// Shelves a game's replay, and begins to tidy the shelf on another thread.
-    void keep_replay(const std::string& id, const Replay& replay);
-    void finish_tidying() const;
+    /// Keeps the games that were cut off by a crash or a kill, and gives them.
+    std::vector<NotedGame> recover_games();
+
+    /// The ids of the runs that can be taken up, the latest first.
+    std::vector<std::string> left_runs() const;
 
     /// The ids of the games that hold a score.
     std::set<std::string> scoring_games() const;
@@ -42,10 +45,13 @@ public:
     Store<Scores> scores;
     Store<Progress> progress;
     std::optional<ReplayShelf> replays;
+    std::optional<UnfinishedGames> unfinished;
+    Modes modes;
+    Notify notify;
 
 private:
-    Notify notify_;
-    std::future<void> tidying_;
+    bool keep_score(const NotedGame& game);
+    void tidy_shelf();
 };
 
 }  // namespace starsweep

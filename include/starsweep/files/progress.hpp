@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -16,7 +17,7 @@
 
 namespace starsweep {
 
-constexpr int progress_version = 1;
+constexpr int progress_version = 2;
 
 /// A run that can be taken up again. There is one for each difficulty and number of players.
 struct SavedRun {
@@ -24,6 +25,7 @@ struct SavedRun {
     std::size_t players = 1;
     PerPlayer<const Ship*> ships{};
     Start start{};
+    std::optional<int> speed{};  ///< the slowest that it was played at; version 1 did not say
 
     bool operator==(const SavedRun&) const = default;
 };

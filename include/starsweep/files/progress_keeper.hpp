@@ -2,6 +2,7 @@
 #pragma once
 
 #include "starsweep/engine/world.hpp"
+#include "starsweep/files/journal.hpp"
 #include "starsweep/files/progress.hpp"
 #include "starsweep/files/store.hpp"
 #include "starsweep/game/mode.hpp"
@@ -15,12 +16,12 @@ public:
     /// options must outlive it.
     ProgressKeeper(Store<Progress>& store, const GameOptions& game, bool in_earnest);
 
-    /// Call it after each tick.
-    void follow(const World& world);
+    /// Call it after each tick. It notes how far the game has come.
+    void follow(const World& world, GameNotes& notes);
 
 private:
-    void save_clearing(const World& world);
-    void save_run(const Start& start);
+    void save_clearing(const World& world, const GameNotes& notes);
+    void save_run(const Start& start, int speed);
 
     Store<Progress>& store_;
     const GameOptions& game_;

@@ -10,10 +10,8 @@
 
 namespace starsweep {
 
-constexpr std::size_t replay_size_limit = 32 * mebibyte;
-
-/// The most changes of input that a replay may hold: nine hours of a mouse that never rests.
-constexpr std::size_t max_input_changes = 2'000'000;
+/// More than the longest recording takes, with the largest stages.
+constexpr std::size_t replay_size_limit = 1024 * mebibyte;
 
 /// Whether the bytes begin as a replay does.
 bool is_replay(std::string_view bytes);
@@ -31,5 +29,7 @@ Replay load_replay(const std::filesystem::path& path, Modes modes = all_modes())
 
 /// Only the options and the result, from the first few bytes: quick enough for a long list.
 Replay peek_replay(const std::filesystem::path& path);
+Replay decode_replay_header(std::string_view bytes, const std::string& file,
+                            Modes modes = all_modes());
 
 }  // namespace starsweep

@@ -4,9 +4,10 @@
 #include <filesystem>
 #include <functional>
 #include <string>
-#include <utility>
 #include <vector>
 
+#include "starsweep/files/shelf_ledger.hpp"
+#include "starsweep/files/store.hpp"
 #include "starsweep/game/replay.hpp"
 
 namespace starsweep {
@@ -22,24 +23,29 @@ struct ShelvedReplay {
 /// Changes throw a `FileError` if they cannot be made.
 class ReplayShelf {
 public:
-    explicit ReplayShelf(std::filesystem::path folder, Modes modes = all_modes())
-        : folder_(std::move(folder)), modes_(modes) {}
+    using Wanted = std::function<bool(const std::string& id)>;
+
+    ReplayShelf(const std::filesystem::path& data_folder, const Notify& notify);
 
     /// Newest first.
     std::vector<ShelvedReplay> list() const;
 
-    void save(const std::string& id, const Replay& replay) const;
+    /// A game that has gone on since it was saved replaces its own replay.
+    void save(const std::string& id, const Replay& replay);
 
     /// A marked replay is never thrown away. The mark is part of the file's name.
     ShelvedReplay mark(const ShelvedReplay& replay, bool marked) const;
 
-    /// Throws away the game's own replays beyond the latest 50, except for those that are marked,
-    /// that are `wanted`, or that this version cannot play back.
-    void tidy(const std::function<bool(const std::string& id)>& wanted) const;
+    /// Throws away what it wrote before its latest 50, oldest first, except for those that have
+    /// been marked, renamed or changed, or that are `wanted`.
+    void tidy(const Wanted& wanted);
 
 private:
+    std::filesystem::path file_of(const std::string& id, bool marked) const;
+    std::vector<ShelvedReplay> files() const;
+
     std::filesystem::path folder_;
-    Modes modes_;
+    Store<ShelfLedger> ledger_;
 };
 
 }  // namespace starsweep

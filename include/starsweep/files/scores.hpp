@@ -13,6 +13,7 @@ namespace starsweep {
 constexpr int scores_version = 1;
 
 constexpr std::size_t scores_per_table = 10;
+constexpr std::size_t longest_name = 24;
 
 /// Games that can be compared share a table.
 struct ScoreTable {
@@ -34,8 +35,9 @@ struct Score {
     int stage = 1;
     int speed = 100;     ///< the slowest that the game was played at
     std::string game{};  ///< its id, which begins with the date and also names its replay
-    std::uint64_t run =
-        0;  ///< of the campaign; a run has one place in its table, however often it is resumed
+
+    /// Of the campaign. A run has one place in its table, however often it is resumed.
+    std::uint64_t run = 0;
 
     bool operator==(const Score&) const = default;
 };
@@ -46,7 +48,7 @@ public:
     explicit Scores(std::vector<Score> scores);
 
     /// Keeps it if it is among its table's ten best. Of equal scores the older ranks higher.
-    /// Adding the same game twice is harmless.
+    /// A game or a run that is added again keeps one place: its best.
     void add(const Score& score);
 
     void rename(const std::string& game, const std::string& name);

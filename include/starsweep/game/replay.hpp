@@ -16,6 +16,10 @@ constexpr int rules_version = 2;
 
 constexpr Ticks checkpoint_interval = seconds(1);
 
+/// A recording stops at either of these: a week of play, or a day of input that never rests.
+constexpr Ticks longest_recording = 7 * longest_game;
+constexpr std::size_t max_input_changes = longest_game;
+
 /// How a game stands.
 struct Result {
     Outcome outcome = Outcome::running;

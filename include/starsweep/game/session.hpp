@@ -29,12 +29,17 @@ public:
     /// The first tick that can be reached. Outside practice it is the present.
     Ticks earliest() const;
 
+    /// Whether the recording has reached its limit, after which `step` does nothing.
+    bool full() const;
+
     /// The game so far.
     Replay replay() const;
 
     World& world() { return *world_; }
     const World& world() const { return *world_; }
     const GameOptions& options() const { return recording_.options; }
+    const Tape& tape() const { return recording_.tape; }
+    std::span<const std::uint32_t> checkpoints() const { return recording_.checkpoints; }
     bool practice() const { return recording_.practice; }
 
 private:

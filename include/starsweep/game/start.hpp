@@ -38,8 +38,7 @@ struct Start {
     std::int64_t score = 0;
     Figures figures{};
     int continues = 0;
-    std::uint64_t run =
-        0;  ///< the same each time that one saved run is resumed; 0 for any other start
+    std::uint64_t run = 0;  ///< which run it goes on with, if any
 
     bool operator==(const Start&) const = default;
 };

@@ -39,8 +39,9 @@ struct Context {
     bool has_title = true;  ///< with none, leaving a game ends the program
 
     template <class Kind, class... Arguments>
-    void open(Arguments&&... arguments) {
+    Kind& open(Arguments&&... arguments) {
         screens.push(std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...));
+        return static_cast<Kind&>(screens.top());
     }
 
     const Settings& settings() const { return profile.settings.get(); }
@@ -75,6 +76,9 @@ struct Context {
 
     /// The player who holds a pad, and equally the pad that a player holds.
     std::size_t across(std::size_t index) const { return pads_swapped ? 1 - index : index; }
+    /// Whether the button is bound to the action, for a player who is in the game.
+    bool is_bound_to(Action action, const ButtonEvent& button) const;
+
     Device device_of(std::size_t player) const;
 
     /// What is printed on a player's buttons for an action, on the device that they are using.

@@ -19,7 +19,7 @@ Widget mode_choice(const Rect& area, const Mode& current, std::function<void(con
 /// The buttons that steer and fire, as far as the mode has any use for them.
 std::vector<Prompt> main_controls(const Context& context, const Mode& mode);
 
-/// Closes the menus, and begins.
-void start_game(Context& context, GameOptions game, bool practice);
+/// Closes the menus, and begins. `speed` is the slowest that the run has been played at so far.
+void start_game(Context& context, GameOptions game, bool practice, int speed = 100);
 
 }  // namespace starsweep

@@ -43,6 +43,7 @@ protected:
     Widget back_button(const Rect& area);
 
     void focus(std::size_t index) { focus_ = index; }
+    std::size_t focus_index() const { return focus_; }
 
 private:
     std::optional<std::size_t> widget_under_pointer();

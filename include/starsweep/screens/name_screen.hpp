@@ -5,8 +5,6 @@
 
 namespace starsweep {
 
-constexpr std::size_t longest_name = 24;
-
 class NameScreen final : public MenuScreen {
 public:
     using Accept = std::function<void(const std::string& name)>;
@@ -18,6 +16,7 @@ public:
     std::vector<Widget> widgets() override;
     std::vector<Prompt> prompts() override;
     bool on_button(const ButtonEvent& button) override;
+    void on_repeat(const std::string& key) override;
     void on_text(const std::string& text) override;
     void on_closed() override;
     bool wants_text() const override { return true; }

@@ -22,10 +22,16 @@ public:
     /// Something happened.
     void tell(const std::string& message);
 
+    /// The same, for something that takes longer to read.
+    void report(const std::string& message);
+
     void update(float seconds);
 
     /// The pen's units are the menus'.
     void draw(const Pen& pen) const;
+
+    /// How far down from the top of the window they reach.
+    float depth(const Pen& pen) const;
 
     /// Whether one is fading in or out.
     bool moving() const;

@@ -18,8 +18,6 @@ Rect last_offer(const Layout& layout);
 std::string_view headline_for(Outcome outcome);
 std::string_view cause_of_end(const World& world);
 
-void draw_waiting(const Pen& page);
-
 /// For --watch: what is wrong with the stage as last saved, if anything.
 void draw_stage_errors(const Pen& page, std::string_view errors);
 
@@ -29,7 +27,9 @@ struct Afterword {
     bool new_best = false;
 };
 
+enum class Motion { forward, waiting, rewinding };
+
 void draw_play_overlay(const Pen& window, const Context& context, const Layout& layout,
-                       const Session& session, bool rewinding, const Afterword& end);
+                       const Session& session, Motion motion, const Afterword& end);
 
 }  // namespace starsweep

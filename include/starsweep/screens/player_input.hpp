@@ -31,6 +31,9 @@ public:
     void release_pad(std::size_t pad);
     void release_all();
 
+    /// Lets go of every button but those for focus, which do nothing by themselves.
+    void release_buttons();
+
     /// Whether any player is holding it.
     bool held(Action action) const;
 

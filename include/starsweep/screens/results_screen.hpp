@@ -35,6 +35,7 @@ private:
     PlayScreen& game_;
     std::string id_;
     double opened_;
+    bool shift_held_ = false;
 };
 
 }  // namespace starsweep

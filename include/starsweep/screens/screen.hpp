@@ -66,6 +66,9 @@ public:
 
     virtual bool wants_text() const { return false; }
 
+    /// Whether the buttons that are pressed on it fly a ship.
+    virtual bool has_ship() const { return false; }
+
     /// Whether a game is running on it, which the screensaver must not interrupt.
     virtual bool in_action() const { return false; }
 

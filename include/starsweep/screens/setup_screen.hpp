@@ -1,9 +1,11 @@
 // The choices made before a game begins.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "starsweep/files/journal.hpp"
 #include "starsweep/files/progress.hpp"
 #include "starsweep/game/mode.hpp"
 #include "starsweep/screens/context.hpp"
@@ -24,12 +26,16 @@ public:
 private:
     void draw_page(const Pen& pen) const override;
     Widget stage_choice(const Rect& area);
+    Widget saved_run_button(const Rect& area);
+    bool offers_saved_run() const;
     const SavedRun* saved_run() const;
+    GameOptions in_focus() const;
     void start();
-    void resume(const SavedRun& run);
+    void resume(SavedRun run);
 
     GameOptions game_;
     OwnStages own_stages_;
+    std::optional<NotedGame> left_run_;
     std::size_t stage_ = 0;  // 0 for the whole campaign, and then each of the player's own
 };
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "starsweep/screens/context.hpp"
+#include "starsweep/screens/press_guard.hpp"
 
 namespace starsweep {
 
@@ -49,6 +50,7 @@ private:
     void on(const ExposeEvent& expose);
     void on(const QuitEvent& quit);
 
+    void tell_ship(const ButtonEvent& button);
     bool use_shortcut(const ButtonEvent& button);
     bool click_prompt();
     void obey(std::optional<Command> command);
@@ -59,6 +61,7 @@ private:
 
     Context context_;
     Commands commands_;
+    PressGuard guard_;
     std::vector<Rect> prompt_areas_;
     std::optional<Vec2> pointer_at_rest_;
     bool screenshot_wanted_ = false;

@@ -13,6 +13,7 @@ public:
     std::vector<Widget> widgets() override;
     std::vector<Prompt> prompts() override;
 
+    void on_shown() override;
     void update(Duration elapsed) override;
     float margin() const override;
     bool has_scene() const override { return true; }
@@ -24,6 +25,8 @@ private:
     void draw_page(const Pen& pen) const override;
     Vec2 help_place() const override;
     void go_back() override;
+
+    bool has_left_runs_ = false;
 };
 
 }  // namespace starsweep

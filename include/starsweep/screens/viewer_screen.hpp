@@ -1,6 +1,8 @@
 // Watches a replay: pause, change the speed, step, seek, inspect, or take over.
 #pragma once
 
+#include <filesystem>
+
 #include "starsweep/game/playback.hpp"
 #include "starsweep/screens/game_display.hpp"
 #include "starsweep/screens/menu_screen.hpp"
@@ -45,5 +47,8 @@ private:
     std::size_t speed_;
     bool paused_ = false;
 };
+
+/// Opens the viewer on a file, in place of any that is open, or says why it cannot.
+void watch_replay(Context& context, const std::filesystem::path& file);
 
 }  // namespace starsweep

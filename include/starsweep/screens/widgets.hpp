@@ -48,6 +48,13 @@ Widget cell(const Rect& area, const std::string& label, std::function<void()> ac
 Widget choice(const Rect& area, const std::string& label, std::vector<std::string> values,
               std::size_t current, std::function<void(std::size_t)> choose);
 
+/// Even an empty list has one.
+std::size_t page_count(std::size_t items, std::size_t per_page);
+
+/// Adds a choice of page, if a list has more than one.
+void add_page_choice(std::vector<Widget>& widgets, const Rect& area, std::size_t items,
+                     std::size_t per_page, std::size_t page, std::function<void(std::size_t)> turn);
+
 Widget toggle(const Rect& area, const std::string& label, bool on, std::function<void(bool)> set);
 
 /// A percentage from `least` to 100, in steps of 5.
