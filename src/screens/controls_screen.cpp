@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "starsweep/screens/joystick_screen.hpp"
 #include "starsweep/view/text.hpp"
 
 namespace starsweep {
@@ -57,7 +58,13 @@ std::vector<Widget> ControlsScreen::widgets() {
     const Rect both = rows.next();
     all.push_back(restore_button({both.left, both.top, both.centre().x, both.bottom}));
     all.push_back(clear_button({both.centre().x, both.top, both.right, both.bottom}));
-    all.push_back(back_button(rows.next()));
+
+    const Rect last = rows.next();
+    all.push_back(back_button({last.left, last.top, last.centre().x, last.bottom}));
+    all.push_back(
+        button({last.centre().x, last.top, last.right, last.bottom}, "MAP A JOYSTICK", [this] {
+            context.open<JoystickScreen>();
+        }).with_help("For an arcade stick, or a pad whose buttons are mixed up."));
     return all;
 }
 
