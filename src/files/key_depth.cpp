@@ -7,9 +7,7 @@
 #include "starsweep/files/file_error.hpp"
 
 namespace starsweep {
-namespace {
 
-// The place of the last quote of the string that opens at `start`.
 std::size_t end_of_string(std::string_view text, std::size_t start) {
     const char quote = text[start];
     const std::string triple(3, quote);
@@ -25,8 +23,6 @@ std::size_t end_of_string(std::string_view text, std::size_t start) {
     }
     return text.size();
 }
-
-}  // namespace
 
 void check_key_depth(std::string_view text, const std::string& file) {
     int depth = 1;

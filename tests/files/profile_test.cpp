@@ -174,6 +174,24 @@ TEST_F(SavedData, AHighScoresReplayOutlivesATypoInTheScores) {
     EXPECT_EQ(profile.replays->list().back().id, "2027-01-01-000001-abcd");
 }
 
+TEST_F(SavedData, KeepsItsCommentsWhenItIsRewritten) {
+    const auto file = folder.write(
+        "settings.toml",
+        "\xef\xbb\xbf# Quiet, for the train\r\nMusic_Volume = 5 # not 0\r\nname = 'a#b'\r\n"
+        "[player2]\r\n# Sam's\r\nfire = { key = 'Q' }\r\nnonsense = 1 # an experiment\r\n# The "
+        "end");
+
+    for (const int volume : {10, 20}) {
+        open().settings.change([volume](Settings& all) { all.music_volume = volume; });
+    }
+
+    const std::string text = contents_of(file);
+    EXPECT_THAT(text, HasSubstr("\n# Quiet, for the train\nmusic_volume = 20  # not 0\n"));
+    EXPECT_THAT(text, HasSubstr("\n# Sam's\nfire = { key = \"Q\""));
+    EXPECT_THAT(text, testing::EndsWith("}\n# an experiment\n# The end\n"));
+    EXPECT_EQ(std::ranges::count(text, '#'), 6);
+}
+
 TEST_F(SavedData, KeepsEveryDaysDailyScores) {
     std::vector<Score> earlier;
     for (int day = 1; day <= 2500; ++day) {
