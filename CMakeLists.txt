@@ -25,6 +25,7 @@ include(cmake/catalogue.cmake)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_path(SIMDE_INCLUDE_DIR simde/x86/sse2.h REQUIRED)
 
 # Each module may use only those above it.
@@ -33,7 +34,8 @@ target_include_directories(starsweep_core SYSTEM PRIVATE "${SIMDE_INCLUDE_DIR}")
 starsweep_module(engine USES core)
 starsweep_module(game USES engine LIBRARIES Threads::Threads)
 starsweep_module(pilot USES game)
-starsweep_module(files USES game LIBRARIES fmt::fmt tomlplusplus::tomlplusplus)
+starsweep_module(files USES game LIBRARIES fmt::fmt tomlplusplus::tomlplusplus
+    $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 starsweep_module(view USES game LIBRARIES fmt::fmt Threads::Threads)
 starsweep_module(screens USES pilot files view LIBRARIES fmt::fmt)
 
@@ -48,10 +50,11 @@ starsweep_asset_names(stages toml stage_names)
 
 if(STARSWEEP_DESKTOP)
     find_package(CLI11 REQUIRED)
+    find_package(pugixml REQUIRED)
     include(cmake/desktop_libraries.cmake)
     include(cmake/assets.cmake)
 
-    starsweep_module(platform USES screens LIBRARIES fmt::fmt PkgConfig::starsweep_sdl)
+    starsweep_module(platform USES screens LIBRARIES fmt::fmt pugixml::pugixml PkgConfig::starsweep_sdl)
     starsweep_module(app USES platform LIBRARIES fmt::fmt $<BUILD_INTERFACE:CLI11::CLI11>)
 
     file(RELATIVE_PATH installed_assets

@@ -16,9 +16,13 @@ const std::vector<std::string> modules{"core", "engine",  "game",     "pilot", "
 
 // The first and last modules in which each library may appear.
 const std::map<std::string, std::pair<std::string, std::string>> libraries{
-    {"SDL", {"platform", "platform"}}, {"pixman", {"platform", "platform"}},
-    {"toml++", {"files", "files"}},    {"CLI", {"app", "app"}},
+    {"SDL", {"platform", "platform"}},
+    {"pixman", {"platform", "platform"}},
+    {"toml++", {"files", "files"}},
+    {"CLI", {"app", "app"}},
     {"fmt", {"files", "app"}},
+    {"nlohmann", {"files", "files"}},
+    {"pugixml", {"platform", "platform"}},
 };
 
 auto rank(const std::string& module) {
