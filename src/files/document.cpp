@@ -219,7 +219,7 @@ void check_version(const Value& document, const std::string& file, std::int64_t 
 
 std::string toml_string(std::string_view text) {
     std::ostringstream out;
-    out << toml::toml_formatter(toml::value<std::string>(text),
+    out << toml::toml_formatter(toml::value<std::string>(well_formed(text)),
                                 toml::format_flags::allow_unicode_strings);
     return out.str();
 }

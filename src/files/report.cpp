@@ -3,13 +3,26 @@
 #include <cmath>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
+#include "starsweep/core/utf8.hpp"
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/messages.hpp"
 #include "starsweep/game/power_up.hpp"
 
 namespace starsweep {
 namespace {
+
+// In quotes. A name that a terminal would obey is spelt wholly in ASCII.
+std::string json_string(std::string_view name) {
+    constexpr int on_one_line = -1;
+    const bool ascii_only = printable(name) != name;
+    return nlohmann::json(well_formed(name)).dump(on_one_line, ' ', ascii_only);
+}
+
+std::string kind_field(std::string_view name) {
+    return fmt::format(R"("kind":{},)", json_string(name));
+}
 
 std::string slot_fields(const Enemy& enemy) {
     return fmt::format(R"("column":{},"row":{},)", enemy.slot().column, enemy.slot().row);
@@ -29,10 +42,11 @@ std::string seconds_text(Ticks ticks) {
 
 std::string result_line(const GameOptions& options, const Result& result) {
     return fmt::format(
-        R"({{"mode":"{}","outcome":"{}","seconds":{},"score":{},"lives":{},"deaths":{},)"
+        R"({{"mode":{},"outcome":"{}","seconds":{},"score":{},"lives":{},"deaths":{},)"
         R"("stage":{},"peak_objects":{},"hash":"{:016x}"}})",
-        options.mode->name, name_of(result.outcome), seconds_text(result.ticks), result.score,
-        result.lives, result.deaths, result.stage, result.peak_objects, result.checksum);
+        json_string(options.mode->name), name_of(result.outcome), seconds_text(result.ticks),
+        result.score, result.lives, result.deaths, result.stage, result.peak_objects,
+        result.checksum);
 }
 
 EventLog::EventLog(World& world, std::ostream& out)
@@ -48,17 +62,15 @@ EventLog::EventLog(World& world, std::ostream& out)
     listening_.on<PointScored>([this](const auto&) { print("point"); });
     listening_.on<LifeLost>([this](const auto&) { print("death"); });
     listening_.on<HeroRescued>([this](const auto&) { print("rescue"); });
-    listening_.on<UpgradeChosen>([this](const auto& choice) {
-        print("upgrade", fmt::format(R"("kind":"{}",)", choice.upgrade.name));
-    });
+    listening_.on<UpgradeChosen>(
+        [this](const auto& choice) { print("upgrade", kind_field(choice.upgrade.name)); });
     listening_.on<StageCleared>([this](const auto&) { print("clear"); });
     listening_.on<PhaseEnded>(
         [this](const auto& end) { print("phase", fmt::format(R"("beaten":{},)", end.beaten)); });
     listening_.on<GameEnded>([this](const auto&) { print(name_of(world_.outcome())); });
 
-    listening_.on<PowerUpCollected>([this](const auto& caught) {
-        print("power_up", fmt::format(R"("kind":"{}",)", caught.power_up.kind().name));
-    });
+    listening_.on<PowerUpCollected>(
+        [this](const auto& caught) { print("power_up", kind_field(caught.power_up.kind().name)); });
     listening_.on<StageBegan>([this](const auto&) {
         print("wave", fmt::format(R"("stage":{},)", world_.stage().number));
     });

@@ -83,7 +83,7 @@ public:
 /// Throws `NewerFile` if the document's `version` is above `known`. With none, it is version 1.
 void check_version(const Value& document, const std::string& file, std::int64_t known);
 
-/// The text as a TOML string, quoted and escaped.
+/// The text as a TOML string, quoted and escaped. Bytes that are not UTF-8 are replaced.
 std::string toml_string(std::string_view text);
 
 }  // namespace starsweep

@@ -5,13 +5,16 @@
 #include <string>
 #include <string_view>
 
+#include "starsweep/core/utf8.hpp"
+
 namespace starsweep {
 
 /// Its message begins with the file and, where there is one, the place: `run.toml:14:9: ...`.
+/// It is one line, whatever the file is called.
 class FileError : public std::runtime_error {
 public:
     FileError(std::string_view place, std::string_view cause)
-        : std::runtime_error(std::string(place) + ": " + std::string(cause)) {}
+        : std::runtime_error(printable(place) + ": " + printable(cause)) {}
 
     /// Several such messages, one to a line.
     explicit FileError(const std::string& lines) : std::runtime_error(lines) {}
