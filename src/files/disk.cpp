@@ -6,12 +6,14 @@
 #include <chrono>
 #include <cstdio>
 #include <memory>
+#include <random>
 #include <system_error>
 #include <thread>
 
 #include <fmt/format.h>
 
 #include "starsweep/files/file_error.hpp"
+#include "starsweep/files/names.hpp"
 
 #include "operating_system.hpp"
 
@@ -38,6 +40,48 @@ bool write_all(const File& file, std::string_view contents) {
     return file &&
            std::fwrite(contents.data(), 1, contents.size(), file.get()) == contents.size() &&
            std::fflush(file.get()) == 0;
+}
+
+constexpr int most_links = 40;
+constexpr int most_draft_attempts = 100;
+
+// It owes nothing to the file's own name, which may already be as long as a name can be.
+std::string draft_name(std::uint32_t number) {
+    return fmt::format(".starsweep-{:08x}.part", number);
+}
+
+bool is_draft_name(const std::string& name) {
+    return name.size() == draft_name(0).size() && name.starts_with(".starsweep-") &&
+           name.ends_with(".part");
+}
+
+// A process that is killed while it writes leaves its draft behind.
+void clear_abandoned_drafts(const fs::path& folder) {
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+        if (is_draft_name(entry->path().filename().string())) {
+            remove_if_abandoned(entry->path());
+        }
+    }
+}
+
+struct Draft {
+    fs::path path;
+    File file;
+};
+
+// A new file beside the target, which no other writer has.
+Draft begin_draft(const fs::path& target) {
+    std::random_device random;
+    Draft draft;
+    for (int attempt = 0; attempt < most_draft_attempts; ++attempt) {
+        draft.path = target.parent_path() / draft_name(random());
+        draft.file.reset(create_draft(draft.path, target));
+        if (draft.file || errno != EEXIST) {
+            break;
+        }
+    }
+    return draft;
 }
 
 }  // namespace
@@ -84,27 +128,59 @@ void write_file(const fs::path& path, std::string_view contents) {
     // A rename would replace even a file that its owner has made read-only.
     require_writable(path);
 
-    // If the file is a link, the link stays and what it points to changes.
-    const fs::path target = fs::weakly_canonical(fs::absolute(path, ignored), ignored);
-    const fs::path draft = fs::path(target) += ".part";
+    const fs::path target = destination_of(path);
+    clear_abandoned_drafts(target.parent_path());
 
-    File file{target.empty() ? nullptr : open_file(draft, "wb")};
+    Draft draft = begin_draft(target);
+    if (!draft.file) {
+        throw failure(path, "write");
+    }
+
     std::error_code error;
-    if (!write_all(file, contents) || !flush_to_disk(file.get())) {
+    if (!write_all(draft.file, contents) || !flush_to_disk(draft.file.get())) {
         error = last_error();
     }
 
-    file.reset();  // Windows does not rename an open file.
+    // It stays open for as long as it can, since that is what shows it to be in use.
+    if (!can_rename_open_files) {
+        draft.file.reset();
+    }
     if (!error) {
-        fs::rename(draft, target, error);
+        fs::rename(draft.path, target, error);
     }
     if (error) {
-        fs::remove(draft, ignored);
+        fs::remove(draft.path, ignored);
         throw failure(path, "write", error);
     }
 
     // A rename is safe from a power cut only once its folder has reached the disk too.
     flush_folder_to_disk(target.parent_path());
+}
+
+fs::path destination_of(const fs::path& path) {
+    std::error_code error;
+    fs::path place = fs::absolute(path, error);
+    for (int links = 0; !error && links <= most_links; ++links) {
+        if (std::error_code ignored; !fs::is_symlink(place, ignored)) {
+            return place;
+        }
+        place = place.parent_path() / fs::read_symlink(place, error);
+    }
+    throw failure(path, "follow the link",
+                  error ? error : std::error_code(ELOOP, std::generic_category()));
+}
+
+bool same_file(const fs::path& a, const fs::path& b) {
+    std::error_code ignored;
+    if (fs::exists(a, ignored) || fs::exists(b, ignored)) {
+        return fs::equivalent(a, b, ignored);
+    }
+
+    // Many file systems take no notice of letter case, and there is no file yet to ask.
+    const fs::path first = destination_of(a);
+    const fs::path second = destination_of(b);
+    return same_name(first.filename().string(), second.filename().string()) &&
+           fs::equivalent(first.parent_path(), second.parent_path(), ignored);
 }
 
 void require_writable(const fs::path& path) {

@@ -11,6 +11,19 @@ namespace starsweep {
 /// `std::fopen`, for a path of any letters. The mode is "rb" or "wb".
 std::FILE* open_file(const std::filesystem::path& path, const char* mode);
 
+/// Makes a file for writing that is to replace `original`, and is open to no more people than that
+/// is. It counts as in use until it is closed. If the name is taken, errno is EEXIST.
+std::FILE* create_draft(const std::filesystem::path& path, const std::filesystem::path& original);
+
+/// Removes a draft unless a process is using it.
+void remove_if_abandoned(const std::filesystem::path& draft);
+
+#ifdef _WIN32
+constexpr bool can_rename_open_files = false;
+#else
+constexpr bool can_rename_open_files = true;
+#endif
+
 bool flush_to_disk(std::FILE* file);
 void flush_folder_to_disk(const std::filesystem::path& folder);
 

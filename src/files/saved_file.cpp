@@ -11,6 +11,18 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t most_reported = 20;
 
+// Even a link that leads nowhere takes its name.
+bool is_taken(const fs::path& name) {
+    std::error_code ignored;
+    return fs::exists(fs::symlink_status(name, ignored));
+}
+
+bool holds(const fs::path& file, const std::string& text) {
+    std::error_code ignored;
+    return fs::file_size(file, ignored) == text.size() &&
+           read_start_of_file(file, text.size()) == text;
+}
+
 }  // namespace
 
 SavedFile::SavedFile(const std::optional<fs::path>& folder, std::string_view name, int version,
@@ -50,12 +62,15 @@ bool SavedFile::rewrite(const Read& read, const std::function<std::string()>& wr
 
     try {
         const FolderLock lock(path_->parent_path());
+        const bool understood = read_or_throw(read).empty();
+        const std::string text = fmt::format("version = {}\n\n{}", version_, write());
+        require_readable(text);
 
         // What we could not understand will not be written back, so keep it in a copy.
-        if (!read_or_throw(read).empty()) {
-            write_file(spare_name(), read_file(*path_, saved_file_size_limit));
+        if (!understood) {
+            keep_copy(read_file(*path_, saved_file_size_limit));
         }
-        write_file(*path_, fmt::format("version = {}\n\n{}", version_, write()));
+        write_file(*path_, text);
         return true;
     } catch (const FileError& error) {
         notify_(fmt::format("Cannot save. {}", error.what()));
@@ -103,25 +118,60 @@ Problems SavedFile::read_or_throw(const Read& read) {
     } catch (const NewerFile&) {
         throw;
     } catch (const FileError& damage) {
-        const fs::path aside = spare_name();
-        fs::rename(*path_, aside, error);
-        if (error) {
-            throw;
-        }
-
+        const fs::path aside = set_aside(text, damage);
         notify_(fmt::format("{}. Starting afresh; the damaged file is kept as {}.", damage.what(),
                             aside.filename().string()));
         return {};
     }
 }
 
-fs::path SavedFile::spare_name() const {
-    for (int number = 1;; ++number) {
-        fs::path spare = fs::path(*path_) += fmt::format(".damaged-{}", number);
-        if (std::error_code ignored; !fs::exists(spare, ignored)) {
-            return spare;
+void SavedFile::require_readable(const std::string& text) const {
+    if (text.size() > saved_file_size_limit) {
+        throw FileError(path_->string(), fmt::format("it would be larger than the limit of {} MiB",
+                                                     saved_file_size_limit / mebibyte));
+    }
+    Value::parse(text, path_->string());
+}
+
+fs::path SavedFile::set_aside(const std::string& text, const FileError& damage) const {
+    // Moving a link would cut the player off from the file that they keep elsewhere.
+    std::error_code error;
+    if (fs::is_symlink(*path_, error)) {
+        return keep_copy(text);
+    }
+
+    int number = 1;
+    while (is_taken(spare_name(number))) {
+        ++number;
+    }
+    fs::rename(*path_, spare_name(number), error);
+    if (error) {
+        throw FileError(damage);
+    }
+    return spare_name(number);
+}
+
+// The same damage may be met many times, and one copy of it is enough.
+fs::path SavedFile::keep_copy(const std::string& text) const {
+    int number = 1;
+    for (; is_taken(spare_name(number)); ++number) {
+        if (holds(spare_name(number), text)) {
+            return spare_name(number);
         }
     }
+
+    fs::path spare = spare_name(number);
+    write_file(spare, text);
+
+    std::error_code error;
+    if (const fs::file_status original = fs::status(*path_, error); !error) {
+        fs::permissions(spare, original.permissions(), error);
+    }
+    return spare;
+}
+
+fs::path SavedFile::spare_name(int number) const {
+    return fs::path(*path_) += fmt::format(".damaged-{}", number);
 }
 
 }  // namespace starsweep

@@ -2,6 +2,7 @@
 #include <csignal>
 #include <thread>
 
+#include <fcntl.h>
 #include <gmock/gmock.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -85,7 +86,11 @@ TEST_F(HardTimes, TwoHundredKillsDuringSavingNeverLoseASavedScore) {
         kill(child, SIGKILL);
         succeeds(child);
 
-        killed_mid_write += fs::exists(folder / "scores.toml.part") ? 1 : 0;
+        // Each save clears away what the kill before it left.
+        const auto drafts = static_cast<int>(files_in(folder.path(), ".part").size());
+        ASSERT_LE(drafts, 1);
+        killed_mid_write += drafts;
+
         const std::vector<Score> kept = open().scores.get().all();
         ASSERT_EQ(said, "");
         ASSERT_GE(kept.at(0).points, *saved);
@@ -111,6 +116,38 @@ TEST_F(HardTimes, TwoProcessesSavingAtOnceBothKeepEveryScore) {
     EXPECT_TRUE(succeeds(one));
     EXPECT_TRUE(succeeds(other));
     EXPECT_EQ(open().scores.get().all().size(), 40U);
+}
+
+TEST_F(HardTimes, TwoProcessesWritingOneFileWithNoLockBothSucceedAndNeverMix) {
+    const auto writer = [this](char letter) {
+        return in_another_process([this, letter] {
+            bool whole = true;
+            for (int round = 0; round < 100 && whole; ++round) {
+                const std::string text(50'000, letter);
+                whole = error_of([&] { write_file(folder / "a", text); }) == "nothing thrown";
+                const std::string found = contents_of(folder / "a");
+                whole = whole && found == std::string(text.size(), found[0]);
+            }
+            return whole;
+        });
+    };
+    const pid_t one = writer('x');
+    const pid_t other = writer('y');
+
+    EXPECT_TRUE(succeeds(one));
+    EXPECT_TRUE(succeeds(other));
+    EXPECT_EQ(files_in(folder.path(), "").size(), 1U);
+}
+
+TEST_F(HardTimes, AFileNeverTakesThePlaceOfAClosedStandardStream) {
+    EXPECT_TRUE(succeeds(in_another_process([this] {
+        for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+            close(stream);
+        }
+        guard_standard_streams();
+        return creat((folder / "a").c_str(), 0600) > STDERR_FILENO &&
+               write(STDOUT_FILENO, "x", 1) < 0;
+    })));
 }
 
 TEST_F(HardTimes, AReadOnlyFolderIsReportedAndUndamaged) {

@@ -23,7 +23,23 @@ std::string read_start_of_file(const std::filesystem::path& path, std::size_t co
 
 /// Whenever the process or the machine stops, the file is either the old one or the new one, whole.
 /// Once this returns it is on the disk. Throws a `FileError` otherwise.
+///
+/// A symbolic link is written through, and the file keeps its permissions. Its other hard links
+/// keep the old contents, since those cannot be changed all at once.
 void write_file(const std::filesystem::path& path, std::string_view contents);
+
+/// Where a path's symbolic links lead, whether or not anything is there yet. Throws a `FileError`
+/// if they go round in a circle.
+std::filesystem::path destination_of(const std::filesystem::path& path);
+
+/// Whether two paths are, or may come to be, one file.
+bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);
+
+/// Call this before opening anything. Afterwards a write to a broken pipe or a closed standard
+/// stream merely fails, and no file can be opened in the place of such a stream.
+void guard_standard_streams();
+
+bool standard_error_is_a_terminal();
 
 /// Throws a `FileError` if the file or folder is there but may not be changed.
 void require_writable(const std::filesystem::path& path);

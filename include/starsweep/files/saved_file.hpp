@@ -12,7 +12,8 @@
 
 namespace starsweep {
 
-constexpr std::size_t saved_file_size_limit = 1 * mebibyte;
+/// For reading and for writing. Ten Daily scores a day would take fifty years to reach it.
+constexpr std::size_t saved_file_size_limit = 32 * mebibyte;
 
 constexpr const char* no_folder_message =
     "Cannot save: there is no home folder to keep data in. Name one with --data-dir.";
@@ -28,12 +29,14 @@ public:
     SavedFile(const std::optional<std::filesystem::path>& folder, std::string_view name,
               int version, Notify notify);
 
-    /// Passes the file to `read`, if it is there and sound. A damaged one is moved aside.
-    /// Returns false if it is there but out of bounds: unreadable, oversized or newer.
+    /// Passes the file to `read`, if it is there and sound. A damaged one is moved aside, or
+    /// copied if it is a link. Returns false if it is there but out of bounds: unreadable,
+    /// oversized or newer.
     bool load(const Read& read);
 
     /// Holding the folder against other copies of the game, loads the file afresh and then replaces
-    /// it with what `write` gives. Returns whether that is now on the disk.
+    /// it with what `write` gives. Returns whether that is now on the disk. What could not be
+    /// loaded again is not written.
     bool rewrite(const Read& read, const std::function<std::string()>& write);
 
     /// All that is in the damaged versions of the file that have been kept.
@@ -42,7 +45,13 @@ public:
 private:
     // Returns what is wrong in a file that can be used all the same.
     Problems read_or_throw(const Read& read);
-    std::filesystem::path spare_name() const;
+    void require_readable(const std::string& text) const;
+
+    // Each of these returns the place where the text is now kept.
+    std::filesystem::path set_aside(const std::string& text, const FileError& damage) const;
+    std::filesystem::path keep_copy(const std::string& text) const;
+
+    std::filesystem::path spare_name(int number) const;
 
     std::optional<std::filesystem::path> path_;
     int version_;
