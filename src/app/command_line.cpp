@@ -1,10 +1,12 @@
 #include "starsweep/app/command_line.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include "starsweep/game/kinds.hpp"
 
 #include "options.hpp"
+#include "plain_stream.hpp"
 
 namespace starsweep {
 namespace {
@@ -74,6 +76,20 @@ void add_check(CLI::App& app, Request& request) {
     check.callback([&] { request.verb = Request::Verb::check; });
 }
 
+// Whether the words that no command took begin with a file, rather than with a slip of the hand.
+bool begins_with_a_file(const std::vector<std::string>& strays, Modes modes) {
+    const auto word =
+        std::ranges::find_if(strays, [](auto& stray) { return !stray.starts_with('-'); });
+    if (word == strays.end() || find_name(*word, names_of(modes))) {
+        return false;
+    }
+
+    std::error_code ignored;
+    const std::filesystem::path path = path_of(*word);
+    return same_name(path.extension().string(), ".replay") || path.has_parent_path() ||
+           std::filesystem::is_regular_file(path, ignored);
+}
+
 }  // namespace
 
 std::optional<Request> parse_command_line(std::vector<std::string> arguments, std::ostream& out,
@@ -88,18 +104,26 @@ std::optional<Request> parse_command_line(std::vector<std::string> arguments, st
     add_replay(app, request);
     add_check(app, request);
     add_common_options(app, request, true);
+    app.footer("A file with no command is opened as a replay.");
 
     try {
-        std::ranges::reverse(arguments);  // as CLI11 wants them
-        app.parse(arguments);
+        app.parse(std::vector(arguments.rbegin(), arguments.rend()));  // as CLI11 wants them
         if (request.verb == Request::Verb::play && app.get_subcommands().empty()) {
             settle_game_options(*app.get_subcommand("play"), false, request);
         }
         return request;
     } catch (const CLI::Success& answer) {
-        app.exit(answer, out);
+        std::ostringstream text;
+        app.exit(answer, text);
+        print_lines(out, text.str());
         return std::nullopt;
     } catch (const CLI::ExtrasError&) {
+        if (app.get_subcommands().empty() && begins_with_a_file(app.remaining(), request.modes)) {
+            arguments.insert(arguments.begin(), "replay");
+            request.file_alone = true;
+            return parse_command_line(arguments, out, request);
+        }
+
         const std::string stray = app.remaining(true).at(0);
         throw UsageError(find_name(stray, names_of(request.modes))
                              ? fmt::format("to play {0}, use: {1} play {0}", stray, request.program)

@@ -29,7 +29,7 @@ void protect(const Request::Path& output, std::string_view kind, bool (*is_one)(
     }
 
     // Better now than after the game has been played.
-    const fs::path folder = fs::absolute(*output).parent_path();
+    const fs::path folder = destination_of(*output).parent_path();
     if (!fs::is_directory(folder, ignored) || fs::is_directory(*output, ignored)) {
         throw FileError(output->string(), fs::is_directory(*output, ignored)
                                               ? "cannot write: this is a folder"
@@ -45,6 +45,14 @@ void protect(const Request::Path& output, std::string_view kind, bool (*is_one)(
                 output->string(),
                 fmt::format("this is not a {}, so it will not be replaced by one", kind));
         }
+    }
+}
+
+void keep_outputs_apart(const Request& request) {
+    std::error_code ignored;
+    if (request.record && request.screenshot && !fs::is_other(*request.record, ignored) &&
+        same_file(*request.record, *request.screenshot)) {
+        throw UsageError("--record and --screenshot need two different files");
     }
 }
 
@@ -201,6 +209,7 @@ void add_game_options(CLI::App& command, Request& request) {
 
 void settle_game_options(const CLI::App& command, bool watch, Request& request) {
     check_options_apply(command, request.game);
+    keep_outputs_apart(request);
     protect(request.record, "replay", is_replay);
     protect(request.screenshot, "PNG", is_png);
     choose_ships(command, request.game);

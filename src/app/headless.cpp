@@ -11,6 +11,8 @@
 #include "starsweep/screens/play_screen.hpp"
 #include "starsweep/view/text.hpp"
 
+#include "plain_stream.hpp"
+
 namespace starsweep {
 namespace {
 
@@ -37,7 +39,10 @@ void simulate(const Request& request, std::ostream& out) {
     if (request.events) {
         log.emplace(session.world(), out);
     }
-    while (!world.over() && world.tick() < *request.stop) {
+
+    // Once the output has failed, the game is worth finishing only for the files that it leaves.
+    const bool leaves_files = request.record || request.screenshot;
+    while (!world.over() && world.tick() < *request.stop && (out || leaves_files)) {
         session.step(driver ? driver(world) : Input{});
     }
     log.reset();
@@ -65,7 +70,7 @@ bool check_stages(const std::vector<std::string>& files, std::ostream& out, std:
                 file, in_quotes(stage->name), stage->waves, stage->entrances.size(),
                 clock_time(stage->entrances.back().time));
         } catch (const FileError& error) {
-            errors << error.what() << '\n';
+            print_lines(errors, error.what());
             all_sound = false;
         }
     }

@@ -1,3 +1,5 @@
+#include "starsweep/app/command_line.hpp"
+
 #include <sstream>
 
 #include <gmock/gmock.h>
@@ -117,6 +119,108 @@ TEST_F(CommandLine, RecordingOrPhotographingNeverReplacesAnotherKindOfFile) {
     EXPECT_EQ(call({"simulate", "classic", "--record", script}), 1);
     EXPECT_EQ(call({"simulate", "classic", "--screenshot", script}), 1);
     EXPECT_EQ(contents_of(script), "end_ms = 5");
+}
+
+TEST_F(CommandLine, TheReplayAndTheScreenshotMayNotBeOneFileByAnyName) {
+    std::filesystem::create_symlink("x", folder / "link");
+    std::filesystem::create_directory_symlink(".", folder / "here");
+    for (const std::string other : {"x", "./x", "link", "here/x"}) {
+        EXPECT_EQ(
+            call({"simulate", "classic", "--record", folder / "x", "--screenshot", folder / other}),
+            2);
+        EXPECT_THAT(errors.str(), HasSubstr("two different files"));
+    }
+
+    std::filesystem::create_hard_link(folder.write("x", ""), folder / "twin");
+    EXPECT_EQ(
+        call({"simulate", "classic", "--record", folder / "x", "--screenshot", folder / "twin"}),
+        2);
+}
+
+TEST_F(CommandLine, EveryCommandFailsIfItsOutputDoesAndTheReplayIsStillWhole) {
+    const std::string replay = folder / "a.replay";
+    const std::string stage = folder.write("s.toml", "wave = [{ kind = 'mine' }]");
+    const std::vector<Words> commands{
+        {"--help"},
+        {"--version"},
+        {"check", stage},
+        {"simulate", "classic", "--events", "--seconds", "9", "--record", replay},
+        {"replay", replay, "--verify"}};
+
+    for (const Words& command : commands) {
+        for (const std::string ending : {">/dev/full", ">&-"}) {
+            Words shell{"sh", "-c", R"("$0" "$@" )" + ending, game_program};
+            shell.insert(shell.end(), command.begin(), command.end());
+            Process game(shell);
+            EXPECT_EQ(game.wait(), 1) << command[0] << ending;
+            EXPECT_THAT(game.errors(), HasSubstr("cannot write to standard output"));
+        }
+    }
+    EXPECT_EQ(load_replay(replay).result.ticks, seconds(9));
+}
+
+TEST_F(CommandLine, ABrokenPipeKillsNothing) {
+    // Descriptor 4 is the writing end of a pipe whose only reader has been closed.
+    const std::string script = R"(cd "$1"; mkfifo pipe; exec 3<>pipe 4>pipe 3<&-
+        echo = > settings.toml
+        "$0" play classic --seconds 0.1 --data-dir . 2>&4; echo $?
+        "$0" simulate campaign --events --seconds 60 --lives 99 --record a.replay >&4; echo $?)";
+    Process shell({"--default-signal=PIPE", "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy", "sh",
+                   "-c", script, game_program, folder.path()});
+    shell.wait();
+
+    EXPECT_EQ(shell.output(), "0\n1\n");
+    EXPECT_EQ(load_replay(folder / "a.replay").result.ticks, seconds(60));
+}
+
+TEST_F(CommandLine, NoNameReachesTheTerminalRaw) {
+    const std::string name = "a\x1b[1m\n\xc2\x9b\xff";
+    const std::string shown = R"(a\x1b[1m\n\u009b\xff)";
+
+    EXPECT_EQ(call({"check", folder.write(name, "wave = [{ kind = 'mine' }]")}), 0);
+    EXPECT_THAT(out.str(), HasSubstr(shown + ": "));
+
+    EXPECT_EQ(call({"check", folder.write(name, R"(path."k\u001b".points = [[0, 9]]
+        wave = [{ kind = 'mine', path = 'nope', count = 0 }])")}),
+              1);
+    EXPECT_THAT(errors.str(), testing::AllOf(HasSubstr(shown + ":2:"), HasSubstr(R"(k\x1b, )")));
+    EXPECT_EQ(std::ranges::count(errors.str(), '\n'), 2);
+
+    EXPECT_EQ(call({"simulate", "classic", "--pure=" + name}), 2);
+    EXPECT_THAT(errors.str(), HasSubstr(shown));
+
+    folder.write(name + "data/settings.toml", "=");
+    Process game({"SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy", game_program, "play", "classic",
+                  "--seconds", "0.1", "--data-dir", folder / (name + "data")});
+    game.wait();
+    EXPECT_THAT(game.errors(), HasSubstr(shown + "data/settings.toml"));
+}
+
+TEST_F(CommandLine, AFileWithNoCommandIsAReplayButAMistypedCommandIsNot) {
+    const std::string file = folder / "game";
+    call({"simulate", "classic", "--seconds", "1", "--record", file});
+
+    const Request request = parse_command_line({"--data-dir", folder.path(), file}, out).value();
+    EXPECT_EQ(request.verb, Request::Verb::watch);
+    EXPECT_EQ(request.replay, file);
+    EXPECT_EQ(call({file, "--verify"}), 0);
+    EXPECT_EQ(call({"none.replay"}), 1);
+    EXPECT_THAT(errors.str(), HasSubstr("none.replay: cannot read"));
+
+    EXPECT_EQ(call({"repaly", file}), 2);
+    EXPECT_THAT(errors.str(), HasSubstr(R"(unknown command or option "repaly")"));
+    EXPECT_EQ(call({"classic"}), 2);
+    EXPECT_THAT(errors.str(), HasSubstr("starsweep play classic"));
+}
+
+TEST_F(CommandLine, ABadFileOpenedWithNoTerminalIsNamedInABox) {
+    const Desk desk;
+    Process game({game_program, folder.write("a.replay", "no replay")});
+    ASSERT_TRUE(eventually([] {
+        return Desk::hands({"getactivewindow", "getwindowname"}) == "Starsweep cannot go on";
+    }));
+    Desk::hands({"key", "Return"});
+    EXPECT_EQ(game.wait(), 1);
 }
 
 TEST_F(CommandLine, AnOutputThatCannotBeWrittenIsRefusedBeforeTheGameIsPlayed) {

@@ -35,6 +35,7 @@ struct Request {
     Path record;
     Path screenshot;
     Path replay;
+    bool file_alone = false;  ///< the replay came with no command, as from a double click
     std::optional<Skill> autopilot;
     std::optional<StageWatcher> watcher;
     std::vector<std::string> stages_to_check;
