@@ -22,8 +22,16 @@ std::span<const Collision> Collisions::find(const Objects& objects) {
         const Group& firsts = *group_of(watch.first);
         const Group& seconds = *group_of(watch.second);
 
-        for (const Pair pair :
-             broad_phase_.find_pairs(firsts.boxes, seconds.boxes, watch.collide)) {
+        std::vector<Pair> chosen;
+        std::span<const Pair> pairs;
+        if (!watch.finder) {
+            pairs = broad_phase_.find_pairs(firsts.boxes, seconds.boxes, watch.collide);
+        } else if (!firsts.objects.empty() && !seconds.objects.empty()) {
+            chosen = watch.finder(firsts.objects, seconds.objects);
+            pairs = chosen;
+        }
+
+        for (const Pair pair : pairs) {
             // A type watched against itself finds each box on itself, and each pair both ways.
             if (watch.first != watch.second || pair.first < pair.second) {
                 found_.push_back(

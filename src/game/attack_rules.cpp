@@ -1,5 +1,6 @@
 // The campaign's rules for hurting enemies, and for scoring.
 #include <cstdint>
+#include <utility>
 
 #include "starsweep/game/assembly.hpp"
 #include "starsweep/game/attack.hpp"
@@ -116,7 +117,10 @@ void shoot(World& world, Enemy& enemy, Laser& laser) {
 }
 
 void reward_phase(World& world, const PhaseEnded& end) {
-    fizzle_all_bullets(world);
+    // Of bosses whose phases end together, the first leaves no bullets for the rest to look for.
+    if (std::exchange(world.first<Tally>()->last_phase_end, world.tick()) != world.tick()) {
+        fizzle_all_bullets(world);
+    }
     if (end.beaten) {
         const std::int64_t seconds_left = end.boss.time_left() / ticks_per_second;
         const std::int64_t points =

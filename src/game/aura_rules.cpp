@@ -10,6 +10,8 @@
 #include "starsweep/game/laser.hpp"
 #include "starsweep/game/messages.hpp"
 
+#include "aura_pairs.hpp"
+
 namespace starsweep {
 namespace {
 
@@ -20,9 +22,6 @@ constexpr float bend_per_tick = 0.02F;
 
 // A well swallows what falls this deep, so nothing circles in it for ever.
 constexpr float swallowing_depth = 0.88F;
-
-constexpr Ticks repair_interval = milliseconds(100);
-constexpr int health_per_repair = 6;
 
 Vec2 pull_on(const GameObject& shot, const Aura& aura) {
     return direction(shot.centre(), aura.centre()) *
@@ -42,19 +41,10 @@ void affect_bullet(World& world, const Aura& aura, Bullet& bullet) {
     }
 }
 
-// No helper helps its own sort, or two of them could never be destroyed.
 void affect_enemy(const World& world, Aura& aura, Enemy& enemy) {
-    const Effect effect = aura.influence().effect;
-    const Enemy* source = world.find<Enemy>(aura.source());
-    if (source == nullptr || !source->on_screen(world) || aura.depth_of(enemy) == 0 ||
-        enemy.kind().influence.effect == effect) {
-        return;
-    }
-
-    if (effect == Effect::shield) {
+    if (aura.influence().effect == Effect::shield) {
         enemy.shield();
-    } else if (effect != Effect::repair ||
-               enemy.health() >= enemy.heat().health(enemy.kind().health)) {
+    } else if (health_missing(enemy) == 0) {
         return;
     } else if (world.tick() % repair_interval == 0) {
         enemy.mend(health_per_repair);
@@ -67,8 +57,11 @@ void affect_enemy(const World& world, Aura& aura, Enemy& enemy) {
 }  // namespace
 
 void add_aura_rules(World& world) {
-    world.watch<Aura, Enemy, CollisionAuraEnemy>(intersects);
-    world.watch<Aura, Bullet, CollisionAuraBullet>(intersects);
+    world.watch<Aura, Enemy, CollisionAuraEnemy>(intersects,
+                                                 [&world](ObjectList auras, ObjectList enemies) {
+                                                     return auras_helping(world, auras, enemies);
+                                                 });
+    world.watch<Aura, Bullet, CollisionAuraBullet>(intersects, auras_meeting);
     world.watch<Aura, Laser, CollisionAuraLaser>(intersects);
 
     // Boxes go on meeting while the action is frozen, but nothing may build up meanwhile.

@@ -1,7 +1,6 @@
 #include "starsweep/game/halo.hpp"
 
 #include <algorithm>
-#include <vector>
 
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/messages.hpp"
@@ -77,8 +76,11 @@ bool Halo::spend_barrier() {
 }
 
 Halo& Halo::of(World& world, const Hero& hero) {
-    const std::vector<Halo*> halos = world.all<Halo>();
-    return **std::ranges::find(halos, hero.id(), &Halo::hero);
+    // Halos are among the oldest objects, so this ends long before it reaches a crowd.
+    const auto is_its_halo = [&hero](const auto& object) {
+        return &object->object_type() == &type && static_cast<Halo&>(*object).hero() == hero.id();
+    };
+    return static_cast<Halo&>(**std::ranges::find_if(world.objects(), is_its_halo));
 }
 
 }  // namespace starsweep

@@ -10,12 +10,19 @@
 
 namespace starsweep {
 
+using ObjectList = std::span<GameObject* const>;
+
+/// Takes the broad phase's place where a crowd has far more colliding pairs than its rules can use.
+/// It gives only those that matter, in order, as places in the two lists.
+using PairFinder = std::function<std::vector<Pair>(ObjectList firsts, ObjectList seconds)>;
+
 /// A pair of types whose collisions matter, and what to publish about them.
 struct Watch {
     const ObjectType* first;
     const ObjectType* second;
     BoxTest collide;
     std::function<void(GameObject&, GameObject&)> publish;
+    PairFinder finder{};
 };
 
 struct Collision {

@@ -41,11 +41,11 @@ public:
 
     /// From now on, publishes `Message{first, second}` for each colliding pair of these types.
     template <FoundsType First, FoundsType Second, class Message>
-    void watch(BoxTest collide) {
-        collisions_.watch(
-            {&First::type, &Second::type, collide, [this](auto& first, auto& second) {
-                 events_.emit(Message{static_cast<First&>(first), static_cast<Second&>(second)});
-             }});
+    void watch(BoxTest collide, PairFinder finder = {}) {
+        const auto announce = [this](auto& first, auto& second) {
+            events_.emit(Message{static_cast<First&>(first), static_cast<Second&>(second)});
+        };
+        collisions_.watch({&First::type, &Second::type, collide, announce, std::move(finder)});
     }
 
     /// The living objects of one type, in the order of creation.

@@ -44,6 +44,7 @@ public:
     Figures figures;  ///< of this stage
     std::int64_t bonus = 0;
     int rescues = 0;
+    Ticks last_phase_end = -1;
 
 private:
     std::int64_t next_ship() const;

@@ -1,9 +1,8 @@
 // The lance: the fastest ship, with narrow bolts that go through every enemy in their way. Focus
 // fuses them into one. Its bomb is a sunbeam.
-#include <algorithm>
 #include <array>
+#include <set>
 #include <string_view>
-#include <vector>
 
 #include "starsweep/core/direction.hpp"
 #include "starsweep/engine/world.hpp"
@@ -35,16 +34,10 @@ class Bolt : public Laser {
 public:
     using Laser::Laser;
 
-    bool strike(ObjectId target) override {
-        const bool fresh = std::ranges::find(pierced_, target) == pierced_.end();
-        if (fresh) {
-            pierced_.push_back(target);
-        }
-        return fresh;
-    }
+    bool strike(ObjectId target) override { return pierced_.insert(target).second; }
 
 private:
-    std::vector<ObjectId> pierced_;
+    std::set<ObjectId> pierced_;
 };
 
 void shoot(World& world, const Hero& hero) {
