@@ -23,7 +23,8 @@ int line_of(const std::string& problem, const std::string& file) {
     return std::atoi(problem.c_str() + std::min(file.size() + 1, problem.size()));
 }
 
-SharedStage read(StageSource source, Difficulty wanted, const ImageLoader& load_image) {
+SharedStage read(StageSource source, Difficulty wanted, StageOrigin origin,
+                 const ImageLoader& load_image) {
     const Value document = Value::parse(source.text, source.file);
     check_version(document, source.file, stage_version);
 
@@ -32,7 +33,7 @@ SharedStage read(StageSource source, Difficulty wanted, const ImageLoader& load_
     StageImages images(load_image);
     try {
         for (const Difficulty difficulty : all_difficulties) {
-            StagePlan read = read_stage(Table(document, difficulty, faults), images);
+            StagePlan read = read_stage(Table(document, difficulty, faults), images, origin);
             if (difficulty == wanted) {
                 plan = std::move(read);
             }
@@ -42,9 +43,9 @@ SharedStage read(StageSource source, Difficulty wanted, const ImageLoader& load_
     }
 
     if (!faults.found.empty()) {
-        std::ranges::stable_sort(faults.found, {}, [&](const std::string& fault) {
-            return line_of(fault, source.file);
-        });
+        const std::string file = printable(source.file);
+        std::ranges::stable_sort(faults.found, {},
+                                 [&](const std::string& fault) { return line_of(fault, file); });
         throw FileError(fmt::to_string(fmt::join(faults.found, "\n")));
     }
 
@@ -66,8 +67,8 @@ SharedStage load_stage(const fs::path& file, Difficulty difficulty, const ImageC
         return bytes;
     };
 
-    StagePlan plan =
-        *read({file.string(), read_file(file, stage_size_limit)}, difficulty, load_image);
+    StagePlan plan = *read({file.string(), read_file(file, stage_size_limit)}, difficulty,
+                           StageOrigin::file, load_image);
 
     // A replay may be shared, and should not tell where its author keeps their files.
     plan.source.file = file.filename().string();
@@ -75,7 +76,7 @@ SharedStage load_stage(const fs::path& file, Difficulty difficulty, const ImageC
 }
 
 SharedStage parse_stage(const StageSource& source, Difficulty difficulty) {
-    return read(source, difficulty, [&source](const std::string& name) {
+    return read(source, difficulty, StageOrigin::replay, [&source](const std::string& name) {
         const auto found = source.images.find(name);
         if (found == source.images.end()) {
             throw std::runtime_error("it is missing");

@@ -67,19 +67,27 @@ fs::path file_inside(const fs::path& folder, std::string name) {
 }
 
 const StageImages::Image& StageImages::get(const std::string& name) {
-    if (!loaded_.contains(name)) {
-        if (loaded_.size() == max_stage_images) {
-            throw std::runtime_error(
-                fmt::format("a stage may have at most {} images", max_stage_images));
-        }
+    if (loaded_.contains(name)) {
+        return loaded_[name];
+    }
+    if (refused_.contains(name)) {
+        throw std::runtime_error(refused_[name]);
+    }
+    if (loaded_.size() + refused_.size() == max_stage_images) {
+        throw std::runtime_error(
+            fmt::format("a stage may have at most {} images", max_stage_images));
+    }
 
+    try {
         const auto bytes = std::make_shared<const std::string>(load_(name));
         Checksum sum;
         sum.add(*bytes);
         const Image image{fmt::format("#{:014x}", sum.value() >> 8), measure_image(*bytes), bytes};
-        loaded_[name] = image;
+        return loaded_[name] = image;
+    } catch (const std::runtime_error& error) {
+        refused_[name] = error.what();
+        throw;
     }
-    return loaded_[name];
 }
 
 std::map<std::string, std::string> StageImages::used() const {

@@ -24,12 +24,28 @@ SharedStage StageWatcher::poll() {
     }
 
     try {
-        const SharedStage stage = load_stage(file_, difficulty_, check_);
+        const SharedStage stage = load_stage(
+            file_, difficulty_, [this](std::string_view picture) { check_once(picture); });
         error_.clear();
         return std::exchange(last_good_, stage)->source == stage->source ? nullptr : stage;
     } catch (const FileError& error) {
         error_ = error.what();
         return nullptr;
+    }
+}
+
+// Decoding is the slow part of loading, and a broken stage is loaded over and over.
+void StageWatcher::check_once(std::string_view picture) {
+    const auto [verdict, is_new] = verdicts_.try_emplace(std::hash<std::string_view>{}(picture));
+    if (is_new && check_) {
+        try {
+            check_(picture);
+        } catch (const std::runtime_error& error) {
+            verdict->second = error.what();
+        }
+    }
+    if (!verdict->second.empty()) {
+        throw std::runtime_error(verdict->second);
     }
 }
 

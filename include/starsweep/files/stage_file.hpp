@@ -22,7 +22,8 @@ using ImageCheck = std::function<void(std::string_view bytes)>;
 SharedStage load_stage(const std::filesystem::path& file, Difficulty difficulty,
                        const ImageCheck& check = {});
 
-/// From memory alone: it opens no file.
+/// From memory alone: it opens no file. It is for the stage in a replay, and so accepts all that
+/// any released version did.
 SharedStage parse_stage(const StageSource& source, Difficulty difficulty);
 
 /// The stages that come with the game, in order. Throws a `BrokenAsset`.

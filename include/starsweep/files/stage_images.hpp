@@ -23,7 +23,7 @@ std::filesystem::path file_inside(const std::filesystem::path& folder, std::stri
 
 using ImageLoader = std::function<std::string(const std::string& name)>;
 
-/// Loads each of one stage's pictures once.
+/// Loads each of one stage's pictures once, even one that fails.
 class StageImages {
 public:
     struct Image {
@@ -40,6 +40,7 @@ public:
 private:
     ImageLoader load_;
     std::map<std::string, Image> loaded_;
+    std::map<std::string, std::string> refused_;  // with the cause
 };
 
 }  // namespace starsweep

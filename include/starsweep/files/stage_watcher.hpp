@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,7 @@ public:
 
 private:
     std::vector<std::filesystem::file_time_type> times_saved() const;
+    void check_once(std::string_view picture);
 
     std::filesystem::path file_;
     SharedStage last_good_;
@@ -29,6 +31,9 @@ private:
     ImageCheck check_;
     std::vector<std::filesystem::file_time_type> seen_;
     std::string error_;
+
+    // What is wrong with each picture that has been checked, or nothing, by the hash of its bytes.
+    std::map<std::size_t, std::string> verdicts_;
 };
 
 }  // namespace starsweep

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "starsweep/core/shared_list.hpp"
 #include "starsweep/game/attack.hpp"
 #include "starsweep/game/difficulty.hpp"
 #include "starsweep/game/path.hpp"
@@ -96,7 +97,7 @@ struct EnemyKind {
     std::vector<Attack> attacks{};
     std::vector<Attack> parting_shots{};  ///< one volley of each, as it is destroyed
     std::vector<Part> parts{};
-    std::vector<Phase> phases{};  ///< with any, it is a boss
+    SharedList<Phase> phases{};  ///< with any, it is a boss
 };
 
 /// Every built-in kind, in the order of their names. The build writes this list from the folder.

@@ -93,7 +93,7 @@ Attack read_attack(const Table& table, const Shelf<Design>& designs, Occasion oc
     });
 
     table.read("launch", [&](const Value& name) {
-        attack.launches = std::make_shared<const EnemyKind>(designs.get(name, "enemy").kind);
+        attack.launches = shared_kind(designs, name);
         if (!attack.launches->phases.empty()) {
             name.fail("a boss cannot be launched");
         }

@@ -38,15 +38,19 @@ void read_part(const Table& table, const Shelf<Design>& designs, std::vector<Par
     part.orbit = std::clamp(part.orbit, -fastest_orbit, fastest_orbit);
 
     table.read("kind", [&](const Value& name) {
-        EnemyKind kind = designs.get(name, "enemy").kind;
+        part.kind = shared_kind(designs, name);
+        const EnemyKind& kind = *part.kind;
         if (!kind.parts.empty() || !kind.phases.empty()) {
             name.fail("a part cannot have parts or phases of its own");
         }
         if (armour && kind.influence.effect == Influence::Effect::shield) {
             name.fail("armour cannot be broken, so its shield could never be brought down");
         }
-        kind.health = armour ? 0 : kind.health;
-        part.kind = std::make_shared<const EnemyKind>(std::move(kind));
+        if (armour) {
+            EnemyKind plate = kind;
+            plate.health = 0;
+            part.kind = std::make_shared<const EnemyKind>(std::move(plate));
+        }
         parts.push_back(part);
     });
 }

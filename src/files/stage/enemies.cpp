@@ -151,10 +151,11 @@ Design read_enemy(const Table& table, const Shelf<Design>& designs, const Shelf<
     }
     read_parts(table, designs, kind.parts);
 
-    table.read("phase", [&](const Value&) { kind.phases.clear(); });
+    std::vector<Phase> phases;
     table.read_each("phase", most_phases, [&](const Value& item) {
-        kind.phases.push_back(read_phase(table.child(item), designs, kind.parts));
+        phases.push_back(read_phase(table.child(item), designs, kind.parts));
     });
+    table.read("phase", [&](const Value&) { kind.phases = SharedList<Phase>(std::move(phases)); });
     if (!kind.phases.empty()) {
         forbid_what_phases_give(table);
         table.forbid({"ghost", "disguise", "homing"}, "a boss flies only its phases' paths");

@@ -11,6 +11,7 @@ namespace starsweep {
 namespace {
 
 constexpr std::size_t most_waves = 2000;
+constexpr std::size_t most_entrances = 50'000;
 constexpr std::size_t most_definitions = 200;
 constexpr std::size_t most_story_lines = 5;
 constexpr std::size_t longest_story_line = 110;
@@ -59,9 +60,25 @@ void define_each(const Table& stage, std::string_view section, Shelf<Thing>& she
     });
 }
 
+void read_waves(const Table& table, const Shelf<Design>& designs, const Shelf<Route>& routes,
+                StageOrigin origin, StagePlan& plan) {
+    // Version 0.1.0 let the last wave run over the limit.
+    const std::size_t most = most_entrances + (origin == StageOrigin::replay ? largest_wave : 0);
+
+    WavesSoFar so_far;
+    table.require("wave");
+    table.read_each("wave", most_waves, [&](const Value& wave) {
+        const std::size_t before = plan.entrances.size();
+        read_wave(table.child(wave), designs, routes, so_far, plan);
+        if (before <= most && plan.entrances.size() > most) {
+            wave.fail(fmt::format("a stage may have at most {} enemies", most_entrances));
+        }
+    });
+}
+
 }  // namespace
 
-StagePlan read_stage(const Table& table, StageImages& images) {
+StagePlan read_stage(const Table& table, StageImages& images, StageOrigin origin) {
     table.allow_only({"version", "name", "backdrop", "music", "boss_music", "power", "story",
                       "path", "enemy", "wave"});
 
@@ -92,11 +109,7 @@ StagePlan read_stage(const Table& table, StageImages& images) {
         return design;
     });
 
-    Ticks time = 0;
-    table.require("wave");
-    table.read_each("wave", most_waves, [&](const Value& wave) {
-        read_wave(table.child(wave), designs, routes, time, plan);
-    });
+    read_waves(table, designs, routes, origin, plan);
     table.read("wave", [&](const Value& waves) {
         if (plan.entrances.empty() && table.faults.found.empty()) {
             waves.fail(fmt::format("there are no enemies at all on {}", name_of(table.difficulty)));

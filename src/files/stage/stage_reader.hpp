@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
+#include <memory>
 
 #include <fmt/format.h>
 
@@ -17,6 +19,7 @@ constexpr float fastest_enemy = 800;
 constexpr float fastest_bullet = 600;
 
 constexpr int most_health = 1'000'000;
+constexpr int largest_wave = 200;
 
 /// Things with names: the built-in ones, and then the file's own, which may replace them.
 template <class Thing>
@@ -24,16 +27,19 @@ class Shelf {
 public:
     void put(const std::string& name, Thing thing) {
         names_.insert(names_.begin(), name);
-        things_.insert(things_.begin(), std::move(thing));
+        things_.insert(things_.begin(), std::make_shared<const Thing>(std::move(thing)));
     }
 
     /// For a name that is sure to be there.
     const Thing& known(const std::string& name) const {
-        return things_.at(
+        return *things_.at(
             static_cast<std::size_t>(std::ranges::find(names_, name) - names_.begin()));
     }
 
-    const Thing& get(const Value& name, std::string_view what) const {
+    const Thing& get(const Value& name, std::string_view what) const { return *share(name, what); }
+
+    /// The same, for a user that keeps it and needs no copy of its own.
+    const std::shared_ptr<const Thing>& share(const Value& name, std::string_view what) const {
         const std::vector<std::string_view> names(names_.begin(), names_.end());
         const std::vector<std::string_view> later(to_come.begin(), to_come.end());
         if (!find_name(name.text(), names) && find_name(name.text(), later)) {
@@ -48,7 +54,7 @@ public:
 
 private:
     std::vector<std::string> names_;
-    std::vector<Thing> things_;
+    std::vector<std::shared_ptr<const Thing>> things_;
 };
 
 /// Where an enemy flies, and how.
@@ -63,6 +69,11 @@ struct Design {
     EnemyKind kind{};
     Route route{};
 };
+
+inline SharedKind shared_kind(const Shelf<Design>& designs, const Value& name) {
+    const std::shared_ptr<const Design>& design = designs.share(name, "enemy");
+    return {design, &design->kind};
+}
 
 Shelf<Route> standard_routes();
 std::vector<Waypoint> read_waypoints(const Value& list);
@@ -92,10 +103,19 @@ float read_side(const Value& value);
 Design read_enemy(const Table& table, const Shelf<Design>& designs, const Shelf<Route>& routes,
                   StageImages& images);
 
-/// Adds a wave and its entrances. `time` is when the wave before began, and becomes this one's.
-void read_wave(const Table& table, const Shelf<Design>& designs, const Shelf<Route>& routes,
-               Ticks& time, StagePlan& plan);
+/// What each wave leaves for the next.
+struct WavesSoFar {
+    Ticks time = 0;                            ///< when the last one began
+    std::map<SharedKind, SharedKind> unarmed;  ///< each kind of part that has been disarmed
+};
 
-StagePlan read_stage(const Table& table, StageImages& images);
+/// Adds a wave and its entrances.
+void read_wave(const Table& table, const Shelf<Design>& designs, const Shelf<Route>& routes,
+               WavesSoFar& so_far, StagePlan& plan);
+
+/// A replay may carry a stage that the version which recorded it was wrong to accept.
+enum class StageOrigin { file, replay };
+
+StagePlan read_stage(const Table& table, StageImages& images, StageOrigin origin);
 
 }  // namespace starsweep

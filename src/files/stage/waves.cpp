@@ -12,9 +12,6 @@
 namespace starsweep {
 namespace {
 
-constexpr int largest_wave = 200;
-constexpr std::size_t most_entrances = 50'000;
-
 // There are seven lanes, with a lane's width to spare on each side.
 constexpr float lane_width = campaign_field.width / 8;
 
@@ -83,11 +80,15 @@ bool plays_at_this_difficulty(const Table& table) {
     return listed;
 }
 
-void disarm_parts(EnemyKind& kind) {
+void disarm_parts(EnemyKind& kind, WavesSoFar& so_far) {
     for (Part& part : kind.parts) {
-        EnemyKind unarmed = *part.kind;
-        unarmed.attacks.clear();
-        part.kind = std::make_shared<const EnemyKind>(std::move(unarmed));
+        SharedKind& unarmed = so_far.unarmed[part.kind];
+        if (!unarmed) {
+            EnemyKind copy = *part.kind;
+            copy.attacks.clear();
+            unarmed = std::make_shared<const EnemyKind>(std::move(copy));
+        }
+        part.kind = unarmed;
     }
 }
 
@@ -137,11 +138,10 @@ bool may_be_seen(const Route& route, const Path& path, const Arrangement& wave) 
     return route.ending != Ending::leave;
 }
 
-void check_buttons_named(const Value& say) {
+void check_buttons_named(const Value& say, const std::string& line) {
     std::vector<std::string_view> names{"move"};
     names.insert(names.end(), action_names.begin(), action_names.end());
 
-    const std::string line = say.text();
     for (std::size_t close = line.find('}'); close != std::string::npos;
          close = line.find('}', close + 1)) {
         if (const std::size_t open = line.rfind('{', close); open != std::string::npos) {
@@ -156,18 +156,13 @@ void check_buttons_named(const Value& say) {
 }  // namespace
 
 void read_wave(const Table& table, const Shelf<Design>& designs, const Shelf<Route>& routes,
-               Ticks& time, StagePlan& plan) {
+               WavesSoFar& so_far, StagePlan& plan) {
     table.allow_only({"kind", "after", "count", "formation", "lane", "spacing", "gap", "mirror",
                       "path", "speed", "then", "health", "fire", "drop", "say", "warning", "only"});
     table.require("kind");
 
     Design design;
-    table.read("kind", [&](const Value& name) {
-        design = designs.get(name, "enemy");
-        if (plan.entrances.size() > most_entrances) {
-            name.fail(fmt::format("a stage may have at most {} enemies", most_entrances));
-        }
-    });
+    table.read("kind", [&](const Value& name) { design = designs.get(name, "enemy"); });
     if (!design.kind.phases.empty()) {
         forbid_what_phases_give(table);
     }
@@ -176,11 +171,11 @@ void read_wave(const Table& table, const Shelf<Design>& designs, const Shelf<Rou
     table.whole("health", wave.kind.health, 1, most_health);
     read_attacks(table, "fire", designs, wave.kind.attacks);
     if (table.find("fire") && wave.kind.attacks.empty()) {
-        disarm_parts(wave.kind);
+        disarm_parts(wave.kind, so_far);
     }
     table.flag("warning", wave.warning);
     table.text("say", wave.say, 70);
-    table.read("say", check_buttons_named);
+    table.read("say", [&](const Value& say) { check_buttons_named(say, wave.say); });
 
     const Arrangement arrangement = read_arrangement(table);
     read_route(table, routes, design.route);
@@ -197,14 +192,14 @@ void read_wave(const Table& table, const Shelf<Design>& designs, const Shelf<Rou
 
     Ticks after = seconds(3);
     table.time("after", after, 0, 120);
-    time += after;
+    so_far.time += after;
 
     const PowerUpKind* drop = read_drop(table);
     if (plays_at_this_difficulty(table)) {
         const auto shared = std::make_shared<const Wave>(std::move(wave));
         for (int member = 0; member < arrangement.count; ++member) {
             Entrance& entrance = plan.entrances.emplace_back(place(arrangement, member));
-            entrance.time += time;
+            entrance.time += so_far.time;
             entrance.wave = shared;
             entrance.slot.row = plan.waves;
             entrance.drop = member + 1 == arrangement.count ? drop : nullptr;
