@@ -45,19 +45,7 @@ std::vector<float> numbers_in(std::string_view tag, std::string_view attribute) 
     return numbers;
 }
 
-// A few bytes can ask for a billion dashes, and drawing would never end.
-void check_drawing_time(std::string_view svg) {
-    constexpr std::string_view dashes = "stroke-dasharray";
-    for (std::size_t at = svg.find(dashes); at != std::string_view::npos;
-         at = svg.find(dashes, at + 1)) {
-        const std::size_t value =
-            std::min(svg.find_first_not_of(" :=\"'", at + dashes.size()), svg.size());
-        if (!svg.substr(value).starts_with("none")) {
-            throw std::runtime_error(
-                "it has dashed strokes; turn them into paths, or export a PNG");
-        }
-    }
-
+void refuse_many_tags(std::string_view svg) {
     if (std::ranges::count(svg, '<') > most_svg_tags) {
         throw std::runtime_error(
             fmt::format("it has more than {} tags; export a PNG", most_svg_tags));
@@ -73,7 +61,8 @@ Size measure_svg(std::string_view text) {
         throw std::runtime_error("its end is missing");
     }
 
-    check_drawing_time(text);
+    refuse_dashes(text);
+    refuse_many_tags(text);
 
     const std::string_view tag = text.substr(start, text.find('>', start) - start);
     const std::vector<float> width = numbers_in(tag, "width");
@@ -90,6 +79,20 @@ Size measure_svg(std::string_view text) {
 }
 
 }  // namespace
+
+// A few bytes can ask for a billion dashes, and drawing would never end.
+void refuse_dashes(std::string_view svg) {
+    constexpr std::string_view dashes = "stroke-dasharray";
+    for (std::size_t at = svg.find(dashes); at != std::string_view::npos;
+         at = svg.find(dashes, at + 1)) {
+        const std::size_t value =
+            std::min(svg.find_first_not_of(" :=\"'", at + dashes.size()), svg.size());
+        if (!svg.substr(value).starts_with("none")) {
+            throw std::runtime_error(
+                "it has dashed strokes; turn them into paths, or export a PNG");
+        }
+    }
+}
 
 bool is_png(std::string_view bytes) {
     return bytes.starts_with("\x89PNG\r\n\x1a\n");

@@ -1,6 +1,7 @@
 #include "starsweep/platform/pictures.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <numbers>
 
@@ -12,6 +13,7 @@
 #include "starsweep/files/stage_images.hpp"
 
 #include "fonts.hpp"
+#include "picture_limits.hpp"
 #include "resample.hpp"
 
 namespace starsweep {
@@ -75,6 +77,44 @@ Image fitted(const Image& image, int width, int height, Fit fit) {
                     at_least_one(image.height * scale));
 }
 
+// The most pixels that drawing it could touch, were every shape and edge as large as the picture.
+std::size_t most_work(const VettedSvg& svg, int width, int height) {
+    constexpr std::size_t samples_in_a_row = 5;
+    return (svg.shapes * static_cast<std::size_t>(width) + svg.points * samples_in_a_row) *
+           static_cast<std::size_t>(height);
+}
+
+// Only drawing an intricate picture tells how slow it is. So it is drawn small, and then at twice
+// the size for as long as that stays quick. One that is truly slow ends up blurred.
+Image draw_by_steps(const VettedSvg& svg, int width, int height) {
+    constexpr std::size_t surely_quick = 20'000'000;
+    constexpr auto longest_step = std::chrono::milliseconds(250);
+
+    int shrink = 1;
+    while (most_work(svg, width / shrink, height / shrink) > surely_quick) {
+        shrink *= 2;
+    }
+
+    for (;; shrink /= 2) {
+        const auto began = std::chrono::steady_clock::now();
+        Image image =
+            decode(svg.text, true, std::max(width / shrink, 1), std::max(height / shrink, 1));
+        if (shrink == 1) {
+            return image;
+        }
+        if (std::chrono::steady_clock::now() - began > longest_step) {
+            return fitted(image, width, height, Fit::inside);
+        }
+    }
+}
+
+Image draw_supplied(std::string_view bytes, int width, int height) {
+    if (is_png(bytes)) {
+        return fitted(decode(without_notes(bytes), false, 0, 0), width, height, Fit::inside);
+    }
+    return draw_by_steps(vet_svg(bytes), width, height);
+}
+
 class SdlRasteriser final : public Rasteriser {
 public:
     explicit SdlRasteriser(const fs::path& assets) : assets_(assets), fonts_(assets / "fonts") {
@@ -98,8 +138,7 @@ public:
 
     Image supplied(std::string_view bytes, int width, int height) override {
         try {
-            const Image image = decode(bytes, !is_png(bytes), width, height);
-            return is_png(bytes) ? fitted(image, width, height, Fit::inside) : image;
+            return draw_supplied(bytes, width, height);
         } catch (const std::runtime_error&) {
             return decode(crossed_box, true, width, height);
         }
@@ -155,7 +194,8 @@ void save_png(const Image& image, const fs::path& path) {
 }
 
 void check_picture(std::string_view bytes) {
-    const Image image = decode(bytes, !is_png(bytes), 64, 64);
+    const Image image = is_png(bytes) ? decode(without_notes(bytes), false, 0, 0)
+                                      : decode(vet_svg(bytes).text, true, 64, 64);
     if (std::ranges::all_of(image.pixels, [](std::uint32_t pixel) { return pixel == 0; })) {
         throw std::runtime_error("nothing in it can be seen");
     }

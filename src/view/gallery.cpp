@@ -32,6 +32,10 @@ std::size_t bytes_of(const Image& image) {
 }
 
 bool is_slow(const Picture& picture) {
+    // However small it is shown, a stage's own picture may be a large or an intricate one.
+    if (!picture.source.empty()) {
+        return true;
+    }
     return picture.recipe != recipes::text &&
            picture.width * picture.height >=
                (picture.recipe == recipes::sprite ? slow_drawing : slow_picture);

@@ -14,7 +14,8 @@ std::unique_ptr<Rasteriser> make_rasteriser(const std::filesystem::path& assets)
 /// Saves an opaque image. Throws a `FileError` if it cannot.
 void save_png(const Image& image, const std::filesystem::path& path);
 
-/// Decodes a stage's own picture, and throws if that fails or it is blank.
+/// Decodes a stage's own picture, and throws if that fails, or it is blank or too intricate.
+/// Only a stage file is refused for that: a replay shows a crossed box in the picture's place.
 void check_picture(std::string_view bytes);
 
 /// A picture file, at its own size.
