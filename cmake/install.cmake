@@ -9,7 +9,9 @@ get_property(modules DIRECTORY PROPERTY starsweep_modules)
 
 configure_package_config_file(cmake/starsweep-config.cmake.in starsweep-config.cmake
     INSTALL_DESTINATION "${config_destination}" PATH_VARS assets_destination)
-write_basic_package_version_file(starsweep-config-version.cmake COMPATIBILITY SameMinorVersion)
+
+# A project that asks for 0.1 is content with any later 0.x.
+write_basic_package_version_file(starsweep-config-version.cmake COMPATIBILITY SameMajorVersion)
 
 install(TARGETS ${modules} EXPORT starsweep-targets
     ARCHIVE COMPONENT library
@@ -38,6 +40,7 @@ foreach(copy IN LISTS copied_assets)
 endforeach()
 install(FILES packaging/${app_id}.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES packaging/${app_id}.metainfo.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
+install(FILES packaging/${app_id}.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
 install(FILES packaging/copyright DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
 install(FILES assets/sprites/icon.svg DESTINATION "${icons}/scalable/apps" RENAME ${app_id}.svg)

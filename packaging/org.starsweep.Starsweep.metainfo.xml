@@ -24,6 +24,7 @@
   <launchable type="desktop-id">org.starsweep.Starsweep.desktop</launchable>
   <provides>
     <binary>starsweep</binary>
+    <mediatype>application/x-starsweep-replay</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>
@@ -47,6 +48,7 @@
   </screenshots>
 
   <releases>
+    <release version="0.2.0" date="2027-01-04"/>
     <release version="0.1.0" date="2027-01-02"/>
   </releases>
 </component>
