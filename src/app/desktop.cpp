@@ -14,6 +14,8 @@
 #include "starsweep/screens/title_screen.hpp"
 #include "starsweep/screens/viewer_screen.hpp"
 
+#include "stop_signals.hpp"
+
 namespace starsweep {
 namespace {
 
@@ -28,10 +30,25 @@ std::string data_name(const Request& request) {
     return request.program + STARSWEEP_DATA_SUFFIX;
 }
 
+// Another game that is built on the library has its own desktop file, or none.
+void introduce(const Request& request) {
+    if (request.program == Request().program) {
+        set_application_id("org.starsweep.Starsweep");
+    }
+}
+
+PointerUse pointer_use(const Screen& top) {
+    if (top.holds_pointer()) {
+        return PointerUse::confined;
+    }
+    return top.in_action() ? PointerUse::playing : PointerUse::pointing;
+}
+
 class Desktop final : public Host {
 public:
     Desktop(const Request& request, std::ostream& errors)
         : request_(request),
+          signals_(request.program),
           notices_([&errors, &request](const std::string& text) {
               errors << request.program << ": " << text << std::endl;
           }),
@@ -42,7 +59,8 @@ public:
           rasteriser_(make_rasteriser(assets_folder())),
           gallery_(*rasteriser_, Pace::with_workshop),
           shell_(*this, profile_, notices_),
-          window_(open_window()),
+          window_(open_window(errors)),
+          placement_(window_.placement()),
           audio_(assets_folder(), warn()) {
         profile_.check_saving();
         context().has_title = request.has_title;
@@ -51,23 +69,18 @@ public:
     Context& context() { return shell_.context(); }
 
     void run() {
-        const PixelSize first_size = window_.normal_size();
         try {
             loop();
+            keep_placement(window_.placement(true));
         } catch (...) {
             shell_.close();  // Whatever went wrong, the score so far is kept.
             throw;
-        }
-
-        if (const PixelSize size = window_.normal_size(); size != first_size) {
-            context().set(&Settings::window_width, size.width);
-            context().set(&Settings::window_height, size.height);
         }
         shell_.close();
     }
 
     void play(const SoundCue& cue) override { audio_.play(cue); }
-    void put_pointer(Vec2 pixel) override { window_.put_pointer(pixel); }
+    void put_pointer(Vec2 pixel) override { devices_.put_pointer(pixel); }
     void rumble(std::size_t pad, float strength) override { devices_.rumble(pad, strength); }
 
     std::string label(Device device, const std::string& button) const override {
@@ -86,14 +99,42 @@ private:
     }
 
     // The title's pictures are begun first, since a window takes a while to open.
-    Window open_window() {
+    Window open_window(std::ostream& errors) {
         const Settings settings = window_settings();
-        if (request_.verb == Request::Verb::title && !settings.fullscreen) {
+        if (request_.verb == Request::Verb::title && !settings.fullscreen && !settings.maximised) {
             shell_.prepare(
                 gallery_, std::clamp(settings.window_width, smallest_window_width, largest_guess),
                 std::clamp(settings.window_height, smallest_window_height, largest_guess));
         }
-        return {settings, rasteriser_->asset("sprites/icon.svg", 64, 64, Fit::inside), warn()};
+        return {settings, rasteriser_->asset("sprites/icon.svg", 64, 64, Fit::inside), warn(),
+                [this, &errors] { close_without_display(errors); }};
+    }
+
+    void close_without_display(std::ostream& errors) {
+        try {
+            shell_.close();
+        } catch (const std::exception& error) {
+            errors << request_.program << ": " << error.what() << '\n';
+        }
+        errors << request_.program << ": the display was lost, so the game has closed" << std::endl;
+    }
+
+    // It is saved as it changes, so that it outlasts a crash.
+    void keep_placement(const Placement& now) {
+        const Placement before = std::exchange(placement_, now);
+        if (now.fullscreen != before.fullscreen) {
+            context().set(&Settings::fullscreen, now.fullscreen);
+        }
+        if (now.size != before.size || now.x != before.x || now.y != before.y ||
+            now.maximised != before.maximised) {
+            profile_.settings.change([now](Settings& settings) {
+                settings.window_width = now.size.width;
+                settings.window_height = now.size.height;
+                settings.window_x = now.x;
+                settings.window_y = now.y;
+                settings.maximised = now.maximised;
+            });
+        }
     }
 
     // --renderer holds until the player chooses another in the options.
@@ -132,18 +173,18 @@ private:
 
     // Returns false if the window is to close.
     bool pass_on_events(bool stalled) {
-        std::vector<Event> events = devices_.poll(window_.density());
-        if (stalled) {
-            events.emplace_back(AwayEvent{});
-        }
-
-        for (const Event& event : events) {
-            if (std::holds_alternative<QuitEvent>(event)) {
-                return false;
+        bool open = !StopSignals::received();
+        devices_.poll(window_.density(), [&](const Event& event) {
+            open = open && !std::holds_alternative<QuitEvent>(event);
+            if (open) {
+                shell_.handle(event);
             }
-            shell_.handle(event);
+        });
+
+        if (open && stalled) {
+            shell_.handle(AwayEvent{});
         }
-        return true;
+        return open;
     }
 
     // Brings the window and the speakers up to date. Returns how long to wait before the next
@@ -153,10 +194,13 @@ private:
         const Screen& top = context().screens.top();
 
         window_.apply(window_settings());
+        keep_placement(window_.placement());
+        window_.keep_awake(top.in_action() && window_.visible());
         window_.set_title("Starsweep - " + top.name());
         devices_.use(profile_.joysticks.get());
+        devices_.set_bindings(settings.bindings);
         devices_.set_typing(top.wants_text());
-        devices_.show_pointer(context().device == Device::mouse);
+        devices_.set_pointer(pointer_use(top), context().device == Device::mouse);
         audio_.set_volumes(settings.music_volume, settings.effects_volume);
         audio_.set_music(window_.visible() ? context().screens.music() : "");
 
@@ -167,7 +211,9 @@ private:
         if (!window_.visible() || !shell_.wants_frame()) {
             return idle_period;
         }
-        window_.present(shell_.draw(gallery_, size.width, size.height));
+        DrawList frame = shell_.draw(gallery_, size.width, size.height);
+        devices_.draw_pointer(frame);
+        window_.present(frame);
 
         // With vsync the display sets the pace, and ours is only a limit in case it does not.
         const Duration refresh = Duration(std::chrono::seconds(1)) / window_.refresh_rate();
@@ -191,6 +237,7 @@ private:
     }
 
     const Request& request_;
+    StopSignals signals_;  // early, so that it also covers the opening and closing of the rest
     Notices notices_;
     Profile profile_;
     Renderer saved_renderer_;
@@ -198,6 +245,7 @@ private:
     Gallery gallery_;
     Shell shell_;
     Window window_;
+    Placement placement_;
     Devices devices_;
     Audio audio_;
 };
@@ -209,6 +257,7 @@ void run_in_window(const Request& request, std::ostream& errors) {
     const auto replay =
         request.replay ? std::optional(load_replay(*request.replay, request.modes)) : std::nullopt;
 
+    introduce(request);
     Desktop desktop(request, errors);
     if (replay) {
         desktop.context().open<ViewerScreen>(*replay, request.inspect);
@@ -232,6 +281,7 @@ void run_in_window(const Request& request, std::ostream& errors) {
 
 void play_in_window(Session session, const PlayOptions& options, const Request& request,
                     std::ostream& errors) {
+    introduce(request);
     Desktop desktop(request, errors);
     desktop.context().open<PlayScreen>(std::move(session), options);
     desktop.run();

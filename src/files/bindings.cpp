@@ -1,12 +1,33 @@
 #include "starsweep/files/bindings.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "starsweep/files/names.hpp"
 
 namespace starsweep {
 
 bool reserved_key(std::string_view name) {
     constexpr std::array reserved{"Escape", "F3", "F5", "F6", "F7", "F8", "F11", "F12"};
     return std::ranges::find(reserved, name) != reserved.end();
+}
+
+std::optional<std::string_view> key_also_called(std::string_view name) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> other_names{{
+        {"Left Option", "Left Alt"},
+        {"Right Option", "Right Alt"},
+        {"Left Command", "Left GUI"},
+        {"Right Command", "Right GUI"},
+        {"Left Windows", "Left GUI"},
+        {"Right Windows", "Right GUI"},
+        {"Application", "Menu"},
+    }};
+    for (const auto& [theirs, ours] : other_names) {
+        if (same_name(name, theirs)) {
+            return ours;
+        }
+    }
+    return std::nullopt;
 }
 
 Bindings::Bindings()

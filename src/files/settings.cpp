@@ -11,21 +11,26 @@ namespace {
 
 struct Field {
     std::string_view name;
-    std::variant<bool Settings::*, int Settings::*, Renderer Settings::*, std::string Settings::*>
+    std::variant<bool Settings::*, int Settings::*, std::optional<int> Settings::*,
+                 Renderer Settings::*, std::string Settings::*>
         member;
     int low = 0;
     int high = 100;
 };
 
 constexpr int largest_window = 16384;
+constexpr int farthest_window = 1'000'000;
 
-constexpr std::array<Field, 14> fields{{
+constexpr std::array<Field, 17> fields{{
     {"fullscreen", &Settings::fullscreen},
     {"vsync", &Settings::vsync},
     {"renderer", &Settings::renderer},
     {"frame_counter", &Settings::frame_counter},
     {"window_width", &Settings::window_width, 1, largest_window},
     {"window_height", &Settings::window_height, 1, largest_window},
+    {"window_x", &Settings::window_x, -farthest_window, farthest_window},
+    {"window_y", &Settings::window_y, -farthest_window, farthest_window},
+    {"maximised", &Settings::maximised},
     {"music_volume", &Settings::music_volume},
     {"effects_volume", &Settings::effects_volume},
     {"game_speed", &Settings::game_speed, slowest_game_speed},
@@ -45,6 +50,10 @@ void read(const Value& value, const Field& /*field*/, bool& into) {
 }
 
 void read(const Value& value, const Field& field, int& into) {
+    into = static_cast<int>(value.whole(field.low, field.high));
+}
+
+void read(const Value& value, const Field& field, std::optional<int>& into) {
     into = static_cast<int>(value.whole(field.low, field.high));
 }
 
@@ -68,6 +77,10 @@ std::string written(std::integral auto value) {
     return fmt::format("{}", value);
 }
 
+std::string written(std::optional<int> value) {
+    return value ? written(*value) : "";
+}
+
 class BindingsReader {
 public:
     BindingsReader(Bindings& bindings, const ButtonNames& buttons, Problems& problems)
@@ -88,9 +101,7 @@ public:
 
 private:
     void read_button(const Value& value, const BindingSlot& place) {
-        const auto& known = buttons_.at(static_cast<std::size_t>(place.device()));
-        const std::vector<std::string_view> names(known.begin(), known.end());
-        const std::string name = value.text().empty() ? "" : known[value.choice("button", names)];
+        const std::string name = button_named(value, place.device());
 
         const auto other = bindings_.find(place.device(), name, place.player);
         if (other && std::ranges::find(stated_, *other) != stated_.end()) {
@@ -103,6 +114,19 @@ private:
 
         bindings_.bind(place, name);
         stated_.push_back(place);
+    }
+
+    std::string button_named(const Value& value, Device device) const {
+        if (value.text().empty()) {
+            return "";
+        }
+        if (const auto key = key_also_called(value.text()); key && device == Device::keyboard) {
+            return std::string(*key);
+        }
+
+        const auto& known = buttons_.at(static_cast<std::size_t>(device));
+        const std::vector<std::string_view> names(known.begin(), known.end());
+        return known[value.choice("button", names)];
     }
 
     Bindings& bindings_;
@@ -141,7 +165,9 @@ std::string write_settings(const Settings& settings) {
     std::string text;
     for (const Field& field : fields) {
         const auto value = [&](auto member) { return written(settings.*member); };
-        text += fmt::format("{} = {}\n", field.name, std::visit(value, field.member));
+        if (const std::string shown = std::visit(value, field.member); !shown.empty()) {
+            text += fmt::format("{} = {}\n", field.name, shown);
+        }
     }
 
     for (std::size_t player = 0; player < max_players; ++player) {

@@ -38,10 +38,13 @@ Sound* loaded(Sound* sound, const std::string& file) {
     return sound;
 }
 
+// The mix is always stereo, and SDL spreads it over whatever speakers there are. Given more
+// channels, SDL_mixer pans to the wrong side, or not at all.
 struct Speakers {
     Speakers()
         : open(audio.running() &&
-               Mix_OpenAudio(sample_rate, AUDIO_S16SYS, 2, samples_per_buffer) == 0) {}
+               Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, samples_per_buffer, nullptr,
+                                   SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) == 0) {}
     Speakers(const Speakers&) = delete;
     Speakers& operator=(const Speakers&) = delete;
 

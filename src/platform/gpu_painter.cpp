@@ -4,6 +4,10 @@
 #include <array>
 #include <string_view>
 
+#include "starsweep/platform/window.hpp"
+
+#include "window_system.hpp"
+
 namespace starsweep {
 namespace {
 
@@ -16,31 +20,47 @@ SDL_BlendMode blend_mode(Blend blend) {
                                       SDL_BLENDFACTOR_ONE, behind, SDL_BLENDOPERATION_ADD);
 }
 
+std::string_view name_of_renderer(SDL_Renderer* renderer) {
+    SDL_RendererInfo facts{};
+    return SDL_GetRendererInfo(renderer, &facts) == 0 ? facts.name : "";
+}
+
 }  // namespace
+
+bool is_software_driver(std::string_view name) {
+    constexpr std::array emulators{"llvmpipe",    "softpipe",        "Software", "SwiftShader",
+                                   "GDI Generic", "Microsoft Basic", "WARP"};
+    return std::ranges::any_of(emulators, [name](std::string_view emulator) {
+        return name.find(emulator) != std::string_view::npos;
+    });
+}
 
 GpuPainter::GpuPainter(SDL_Window& window)
     : renderer_(
           checked(SDL_CreateRenderer(&window, -1, SDL_RENDERER_ACCELERATED), "draw with the GPU")) {
+    // sdl2-compat offers this one even so, and it accepts our blend modes but ignores them.
+    if (name_of_renderer(renderer()) == "software") {
+        throw std::runtime_error("cannot draw with the GPU: there is no driver for one");
+    }
     if (SDL_SetRenderDrawBlendMode(renderer(), blend_mode(Blend::over)) != 0) {
         throw std::runtime_error(std::string("this GPU cannot blend pictures: ") + SDL_GetError());
     }
 }
 
 bool GpuPainter::is_emulated() const {
-    if (SDL_GL_GetCurrentContext() == nullptr) {
-        return false;
+    const std::string_view kind = name_of_renderer(renderer());
+    if (kind.starts_with("direct3d")) {
+        return is_software_driver(direct3d_adapter(*SDL_RenderGetWindow(renderer())));
+    }
+    if (!kind.starts_with("opengl")) {
+        // sdl2-compat turns to these when OpenGL fails, and cannot say what is behind them.
+        return kind == "vulkan" || kind == "gpu";
     }
 
     constexpr unsigned gl_renderer = 0x1f01;
     const auto get_string =
         reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
-    const std::string_view name = checked(get_string(gl_renderer), "identify the GPU");
-
-    constexpr std::array emulators{"llvmpipe", "softpipe", "Software", "SwiftShader",
-                                   "GDI Generic"};
-    return std::ranges::any_of(emulators, [name](std::string_view emulator) {
-        return name.find(emulator) != std::string_view::npos;
-    });
+    return is_software_driver(checked(get_string(gl_renderer), "identify the GPU"));
 }
 
 void GpuPainter::paint(const DrawList& list) {

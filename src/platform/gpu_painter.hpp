@@ -13,7 +13,8 @@ public:
     /// Throws if the window can have no accelerated renderer that blends as we need.
     explicit GpuPainter(SDL_Window& window);
 
-    /// Software OpenGL calls itself accelerated, but is far slower than the CPU painter.
+    /// Software OpenGL and Direct3D call themselves accelerated, but are far slower than the CPU
+    /// painter.
     bool is_emulated() const;
 
     void paint(const DrawList& list);

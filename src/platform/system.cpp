@@ -45,12 +45,22 @@ std::optional<std::filesystem::path> default_data_folder(const std::string& prog
     return folder ? std::optional(path_of(folder.get())) : std::nullopt;
 }
 
+void set_application_id(const char* id) {
+    // SDL2 reads the first two, and sdl2-compat the last.
+    for (const char* name : {"SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"}) {
+        SDL_setenv(name, id, 0);
+    }
+    SDL_SetHint("SDL_APP_ID", id);
+}
+
 std::string local_timestamp() {
     const std::time_t now = std::time(nullptr);
     return fmt::format("{:%Y-%m-%d-%H%M%S}", *std::localtime(&now));
 }
 
 void show_error_box(const std::string& message) {
+    // SDL would turn SIGTERM into an event, which the box never reads.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Starsweep cannot go on", message.c_str(),
                              nullptr);
 }

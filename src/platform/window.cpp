@@ -1,6 +1,5 @@
 #include "starsweep/platform/window.hpp"
 
-#include <algorithm>
 #include <atomic>
 #include <filesystem>
 #include <optional>
@@ -8,13 +7,25 @@
 
 #include "starsweep/platform/cpu_painter.hpp"
 
+#include "cpu_screen.hpp"
 #include "gpu_painter.hpp"
+#include "placer.hpp"
+#include "window_system.hpp"
 
 namespace starsweep {
 namespace {
 
-bool driver_is(std::string_view name) {
-    return name == SDL_GetCurrentVideoDriver();
+// The player's own environment variables overrule these.
+Subsystem start_video() {
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+
+    // Otherwise sdl2-compat counts in pixels, and on a 200% display the window is half its size.
+    // It sets this hint itself as it starts, so ours must outrank that.
+    if (const char* hint = "SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY"; SDL_getenv(hint) == nullptr) {
+        SDL_SetHintWithPriority(hint, "0", SDL_HINT_OVERRIDE);
+    }
+    return Subsystem(SDL_INIT_VIDEO);
 }
 
 // With no display SDL picks a driver that shows nothing, and the game would run unseen.
@@ -39,22 +50,13 @@ bool may_have_gpu() {
            present("/dev/nvidiactl") || present("/dev/dxg");
 }
 
-PixelSize fitted_to_display(PixelSize size) {
-    SDL_Rect room{0, 0, size.width, size.height};
-    if (!driver_is("dummy") && !driver_is("offscreen")) {
-        SDL_GetDisplayUsableBounds(0, &room);
-    }
-    return {std::min(std::max(size.width, smallest_window_width), room.w),
-            std::min(std::max(size.height, smallest_window_height), room.h)};
-}
-
 }  // namespace
 
 struct Window::Parts {
-    Parts(const Settings& first, Image window_icon, Notify tell)
-        : settings(first), icon(std::move(window_icon)), notify(std::move(tell)) {
+    Parts(const Settings& first, Image window_icon, Notify tell, std::function<void()> last_words)
+        : settings(first), icon(std::move(window_icon)), notify(std::move(tell)), placer(first) {
         require_display(video);
-        normal_size = fitted_to_display({settings.window_width, settings.window_height});
+        system.when_lost(std::move(last_words));
         open();
         SDL_AddEventWatch(watch_for_lost_textures, &textures_lost);
     }
@@ -73,21 +75,31 @@ struct Window::Parts {
     void open() {
         const Renderer wanted = settings.renderer;
         if (wanted == Renderer::gpu || (wanted == Renderer::automatic && may_have_gpu())) {
-            try {
-                create_window();
-                gpu.emplace(*window);
-                SDL_RenderSetVSync(gpu->renderer(), settings.vsync ? 1 : 0);
-                if (wanted == Renderer::gpu || !gpu->is_emulated()) {
-                    return show();
-                }
-            } catch (const std::runtime_error& error) {
-                if (wanted == Renderer::gpu) {
-                    notify(std::string("Using the CPU renderer: ") + error.what());
-                }
+            system.forgiving_errors([this] { try_gpu(); });
+            if (gpu) {
+                return show();
             }
         }
-
         open_for_cpu();
+    }
+
+    // If it fails, it leaves no window behind.
+    void try_gpu() {
+        const bool insisted = settings.renderer == Renderer::gpu;
+        try {
+            create_window();
+            gpu.emplace(*window);
+            SDL_RenderSetVSync(gpu->renderer(), settings.vsync ? 1 : 0);
+            if (insisted || !gpu->is_emulated()) {
+                return;
+            }
+        } catch (const std::runtime_error& error) {
+            if (insisted) {
+                notify(std::string("Using the CPU renderer: ") + error.what());
+            }
+        }
+        gpu.reset();
+        window.reset();
     }
 
     void open_for_cpu() {
@@ -96,15 +108,17 @@ struct Window::Parts {
             SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         }
         create_window();
+        cpu_screen.emplace(*window);
         show();
     }
 
     // A window that has had a renderer cannot have a surface, so each painter gets a new one.
     void create_window() {
         gpu.reset();
+        cpu_screen.reset();
+        const SDL_Rect area = placer.area();
         window.reset(checked(
-            SDL_CreateWindow("Starsweep", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                             normal_size.width, normal_size.height,
+            SDL_CreateWindow("Starsweep", area.x, area.y, area.w, area.h,
                              SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN),
             "open a window"));
     }
@@ -114,21 +128,7 @@ struct Window::Parts {
                                                                  icon.height, 32, icon.width * 4,
                                                                  SDL_PIXELFORMAT_ARGB8888));
         SDL_SetWindowIcon(window.get(), picture.get());
-        SDL_SetWindowMinimumSize(window.get(), std::min(smallest_window_width, normal_size.width),
-                                 std::min(smallest_window_height, normal_size.height));
-        SDL_ShowWindow(window.get());
-        set_fullscreen();
-    }
-
-    void set_fullscreen() const {
-        SDL_SetWindowFullscreen(window.get(),
-                                settings.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    }
-
-    bool has(Uint32 flags) const { return (SDL_GetWindowFlags(window.get()) & flags) != 0; }
-
-    SDL_Surface& surface() const {
-        return *checked(SDL_GetWindowSurface(window.get()), "draw in the window");
+        placer.show(*window);
     }
 
     void paint_with_gpu(const DrawList& list) {
@@ -138,40 +138,27 @@ struct Window::Parts {
         gpu->paint(list);
     }
 
-    void paint_with_cpu(const DrawList& list) {
-        SDL_Surface& target = surface();
-        const Uint32 format = target.format->format;
-        if (format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888) {
-            cpu.paint(list, static_cast<Uint32*>(target.pixels), target.w, target.h, target.pitch);
-        } else {
-            const Image frame = cpu.paint(list, target.w, target.h);
-            SDL_ConvertPixels(target.w, target.h, SDL_PIXELFORMAT_RGB888, frame.pixels.data(),
-                              target.w * 4, format, target.pixels, target.pitch);
-        }
-    }
-
-    Subsystem video{SDL_INIT_VIDEO};
+    Subsystem video = start_video();
+    WindowSystem system;
     Settings settings;
     Image icon;
     Notify notify;
-    PixelSize normal_size;
+    Placer placer;
     Handle<SDL_Window, SDL_DestroyWindow> window;
     std::optional<GpuPainter> gpu;
+    std::optional<CpuScreen> cpu_screen;  // whenever there is no `gpu`
     CpuPainter cpu;
     std::atomic<bool> textures_lost = false;
 };
 
-Window::Window(const Settings& settings, Image icon, Notify notify)
-    : parts_(std::make_unique<Parts>(settings, std::move(icon), std::move(notify))) {}
+Window::Window(const Settings& settings, Image icon, Notify notify,
+               std::function<void()> last_words)
+    : parts_(std::make_unique<Parts>(settings, std::move(icon), std::move(notify),
+                                     std::move(last_words))) {}
 
 Window::~Window() = default;
 
 void Window::apply(const Settings& settings) {
-    if (!parts_->has(SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED) &&
-        !parts_->settings.fullscreen) {
-        SDL_GetWindowSize(parts_->window.get(), &parts_->normal_size.width,
-                          &parts_->normal_size.height);
-    }
     if (settings == parts_->settings) {
         return;
     }
@@ -181,7 +168,7 @@ void Window::apply(const Settings& settings) {
         parts_->open();
     }
     if (settings.fullscreen != before.fullscreen) {
-        parts_->set_fullscreen();
+        parts_->placer.set_fullscreen(*parts_->window, settings.fullscreen);
     }
     if (settings.vsync != before.vsync && parts_->gpu) {
         SDL_RenderSetVSync(parts_->gpu->renderer(), settings.vsync ? 1 : 0);
@@ -200,8 +187,7 @@ void Window::present(const DrawList& list) {
         }
     }
 
-    parts_->paint_with_cpu(list);
-    SDL_UpdateWindowSurface(parts_->window.get());
+    parts_->cpu_screen->present(list, parts_->cpu);
 }
 
 Image Window::capture(const DrawList& list) {
@@ -222,13 +208,16 @@ PixelSize Window::pixels() const {
     if (parts_->gpu) {
         SDL_GetRendererOutputSize(parts_->gpu->renderer(), &size.width, &size.height);
     } else {
-        size = {parts_->surface().w, parts_->surface().h};
+        size = parts_->cpu_screen->pixels();
     }
     return size;
 }
 
-PixelSize Window::normal_size() const {
-    return parts_->normal_size;
+Placement Window::placement(bool at_once) {
+    parts_->system.check_connection(*parts_->window);
+    parts_->placer.follow(*parts_->window, parts_->system, at_once);
+    parts_->settings.fullscreen = parts_->placer.placement().fullscreen;
+    return parts_->placer.placement();
 }
 
 float Window::density() const {
@@ -244,7 +233,8 @@ int Window::refresh_rate() const {
 }
 
 bool Window::visible() const {
-    return !parts_->has(SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+    return (SDL_GetWindowFlags(parts_->window.get()) &
+            (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) == 0;
 }
 
 bool Window::uses_gpu() const {
@@ -255,10 +245,10 @@ bool Window::synchronised() const {
     return uses_gpu() && parts_->settings.vsync;
 }
 
-void Window::put_pointer(Vec2 pixel) {
-    const Vec2 point = pixel * (1 / density());
-    SDL_WarpMouseInWindow(parts_->window.get(), static_cast<int>(point.x),
-                          static_cast<int>(point.y));
+void Window::keep_awake(bool awake) {
+    if (awake == (SDL_IsScreenSaverEnabled() == SDL_TRUE)) {
+        awake ? SDL_DisableScreenSaver() : parts_->system.allow_screensaver(*parts_->window);
+    }
 }
 
 void Window::set_title(const std::string& title) {

@@ -71,7 +71,7 @@ TEST_F(EndToEnd, KeysMoveTheShipAndAShotDestroysAnEnemyOutLoud) {
 
 TEST_F(EndToEnd, TheShipFliesToTheMouseAndF12SavesAPicture) {
     play();
-    hands({"mousemove", "--window", window, "900", "575"});
+    hands({"mousemove", "--window", window, "890", "575", "mousemove_relative", "10", "0"});
     EXPECT_TRUE(eventually([this] { return std::abs(ship_x() - 900) < 3; })) << ship_x();
 
     hands({"key", "F12"});
@@ -91,6 +91,55 @@ TEST_F(EndToEnd, LosingFocusPausesNoKeySticksAndOneHeldOnReturnChoosesNothing) {
     hands({"keyup", "Return", "key", "Return"});
     ASSERT_TRUE(shows("Classic"));
     expect_no_flight();
+}
+
+TEST_F(EndToEnd, TheMouseIsConfinedWhileItFliesTheShipAndFreeInThePause) {
+    play();
+    const auto can_leave = [] {
+        return hands({"mousemove", "5", "500", "getmouselocation"}).starts_with("x:5 ");
+    };
+    hands({"mousemove", "--window", window, "850", "575", "mousemove_relative", "50", "0"});
+    ASSERT_TRUE(eventually([this] { return std::abs(ship_x() - 900) < 3; }));
+    EXPECT_FALSE(can_leave());
+
+    hands({"key", "Escape"});
+    ASSERT_TRUE(shows("Paused"));
+    EXPECT_TRUE(eventually(can_leave));
+}
+
+TEST_F(EndToEnd, TheScreensaverComesInThePauseButNotInPlay) {
+    play();
+    const auto saver_is_on = [this] {
+        return find_pixels(look(), {0, 0, 1280, 720}, [](int red, int green, int blue) {
+                   return red != green || green != blue;
+               }).count == 0;
+    };
+    ASSERT_EQ(Process({"xset", "s", "1", "s", "noblank"}).wait(), 0);
+    sleep_for(2);
+    EXPECT_FALSE(saver_is_on());
+
+    hands({"key", "Escape"});
+    EXPECT_TRUE(eventually(saver_is_on));
+}
+
+TEST_F(EndToEnd, AHangUpOrTheLossOfTheDisplayKeepsTheGameSoFar) {
+    const auto start_flying = [this]() -> Process& {
+        Process& game = play();
+        hands({"key", "Left"});
+        EXPECT_TRUE(eventually([this] { return ship_x() > 0 && ship_x() < 642; }));
+        return game;
+    };
+
+    Process& hung_up = start_flying();
+    hung_up.signal(SIGHUP);
+    EXPECT_EQ(hung_up.wait(), 0);
+    EXPECT_EQ(files_in(data.path(), ".replay").size(), 1U);
+
+    Process& cut_off = start_flying();
+    lose_display();
+    EXPECT_EQ(cut_off.wait(), 1);
+    EXPECT_THAT(cut_off.errors(), HasSubstr("the display was lost"));
+    EXPECT_EQ(files_in(data.path(), ".replay").size(), 2U);
 }
 
 TEST_F(EndToEnd, AStoppedProcessResumesPausedWithNoCatchingUp) {

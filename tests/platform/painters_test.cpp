@@ -71,6 +71,50 @@ TEST_F(Painters, SoftwareOpenGlIsNotTakenForAGpuAndTheChoiceCanChange) {
     }
 }
 
+TEST_F(Painters, SdlsSoftwareRendererIsNotTakenForAGpuEvenOnRequest) {
+    const Desk desk;
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    const Window window({.renderer = Renderer::gpu}, Image(1, 1), [](const std::string&) {});
+    SDL_ResetHint(SDL_HINT_RENDER_DRIVER);
+
+    EXPECT_FALSE(window.uses_gpu());
+}
+
+TEST(GraphicsDrivers, AreToldFromGpusByName) {
+    EXPECT_TRUE(is_software_driver("llvmpipe (LLVM 15.0.6, 256 bits)"));
+    EXPECT_TRUE(is_software_driver("Microsoft Basic Render Driver"));
+    EXPECT_TRUE(is_software_driver("D3D12 (Microsoft Basic Render Driver)"));
+    EXPECT_FALSE(is_software_driver("D3D12 (NVIDIA GeForce RTX 3060)"));
+    EXPECT_FALSE(is_software_driver("AMD Radeon RX 6600 (navi23, LLVM 15.0.6, DRM 3.49)"));
+}
+
+TEST_F(Painters, OnWaylandAt200PercentBothPaintEveryPixelOfAFullSizedWindow) {
+    Desk desk;
+    desk.start_wayland();
+
+    // Stripes one pixel wide, which scaling would blur or double.
+    const auto stripes = std::make_shared<Image>(1280, 200);
+    for (std::size_t index = 0; index < stripes->pixels.size(); ++index) {
+        stripes->pixels[index] = index % 2 == 0 ? 0xffff0000 : 0xff0000ff;
+    }
+    const auto is_red = [](int red, int green, int blue) {
+        return red == 255 && green + blue == 0;
+    };
+
+    for (const Renderer renderer : {Renderer::cpu, Renderer::gpu}) {
+        Window window({.renderer = renderer, .window_width = 640, .window_height = 480},
+                      Image(1, 1), [](const std::string& text) { FAIL() << text; });
+        EXPECT_TRUE(eventually([&] {
+            SDL_PumpEvents();
+            window.present({{nullptr, {0, 0, 1280, 960}}, {stripes.get(), {0, 300, 1280, 200}}});
+            const Image screen = desk.look();
+            return window.pixels() == PixelSize{1280, 960} &&
+                   find_pixels(screen, {0, 0, screen.width, screen.height}, is_red).count ==
+                       1280 * 200 / 2;
+        }));
+    }
+}
+
 TEST_F(Painters, APictureTooLargeForTheGpuHandsOverToTheCpu) {
     const Desk desk;
     std::string told;

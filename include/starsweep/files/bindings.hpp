@@ -39,6 +39,10 @@ using ButtonNames = std::array<std::vector<std::string>, 3>;
 /// Escape, F3, F5 to F8, F11 and F12 work the game itself, and always do.
 bool reserved_key(std::string_view name);
 
+/// Our name for a key that some systems call otherwise, such as "Left Option". Settings of version
+/// 1 may hold those names.
+std::optional<std::string_view> key_also_called(std::string_view name);
+
 class Bindings {
 public:
     /// The defaults.

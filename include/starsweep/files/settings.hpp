@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -10,7 +11,7 @@
 
 namespace starsweep {
 
-constexpr int settings_version = 1;
+constexpr int settings_version = 2;
 
 enum class Renderer { automatic, gpu, cpu };
 
@@ -26,6 +27,9 @@ struct Settings {
     bool frame_counter = false;
     int window_width = 1280;
     int window_height = 720;
+    std::optional<int> window_x{};  ///< with no place, the window is centred
+    std::optional<int> window_y{};
+    bool maximised = false;
 
     int music_volume = 50;  ///< volumes and the speed are percentages
     int effects_volume = 100;

@@ -1,7 +1,9 @@
 // The game's window, and whichever painter suits the machine.
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "starsweep/files/saved_file.hpp"
@@ -17,10 +19,27 @@ struct PixelSize {
     bool operator==(const PixelSize&) const = default;
 };
 
+/// The size and place are in points, as they last were when it was neither fullscreen nor
+/// maximised.
+struct Placement {
+    PixelSize size{};
+    std::optional<int> x{};
+    std::optional<int> y{};
+    bool maximised = false;
+    bool fullscreen = false;
+
+    bool operator==(const Placement&) const = default;
+};
+
+/// Whether a graphics driver of this name has no GPU behind it.
+bool is_software_driver(std::string_view name);
+
 class Window {
 public:
     /// Throws if there is no display, unless SDL_VIDEODRIVER asks for a driver that needs none.
-    Window(const Settings& settings, Image icon, Notify notify);
+    /// If the display is lost, `last_words` is called and the program ends there and then.
+    Window(const Settings& settings, Image icon, Notify notify,
+           std::function<void()> last_words = {});
     ~Window();
 
     /// Follows any change to the fullscreen, vsync and renderer settings.
@@ -34,8 +53,9 @@ public:
     /// The size to draw at. On a HiDPI display it is larger than the window's size in points.
     PixelSize pixels() const;
 
-    /// The size in points when it was last neither fullscreen nor maximised.
-    PixelSize normal_size() const;
+    /// Where the player and the desktop have put it. Ask every frame: a move counts only once it
+    /// has lasted a moment, unless it is wanted `at_once`.
+    Placement placement(bool at_once = false);
 
     /// Pixels to a point.
     float density() const;
@@ -47,7 +67,9 @@ public:
     /// Whether presenting waits for the display, as far as the driver admits.
     bool synchronised() const;
 
-    void put_pointer(Vec2 pixel);
+    /// Holds off the screensaver, or lets it come.
+    void keep_awake(bool awake);
+
     void set_title(const std::string& title);
 
 private:

@@ -19,8 +19,10 @@ public:
     virtual ~Host() = default;
 
     virtual void play(const SoundCue& /*cue*/) {}
-    virtual void put_pointer(Vec2 /*pixel*/) {}
     virtual void rumble(std::size_t /*pad*/, float /*strength*/) {}
+
+    /// For as long as play lasts, later `PointerEvent`s go on from this place.
+    virtual void put_pointer(Vec2 /*pixel*/) {}
 
     /// What is printed on the button: on an AZERTY keyboard, the key in the place of "W" is "Z".
     virtual std::string label(Device /*device*/, const std::string& button) const { return button; }

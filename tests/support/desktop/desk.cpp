@@ -1,5 +1,6 @@
 #include "support/desktop/desk.hpp"
 
+#include <csignal>
 #include <cstdlib>
 #include <cstring>
 #include <sstream>
@@ -33,6 +34,7 @@ Desk::Desk()
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     unsetenv("SDL_VIDEODRIVER");
     unsetenv("WAYLAND_DISPLAY");
+    unsetenv("XDG_SESSION_TYPE");
 
     // A request that reaches Openbox as it starts can lie unread until the next one comes, and a
     // window would wait for ever to be shown. So it is asked until it has answered once.
@@ -58,6 +60,32 @@ Process& Desk::launch(const Words& arguments, Words environment) {
     return *game_;
 }
 
+void Desk::start_wayland() {
+    setenv("XDG_RUNTIME_DIR", screen_.path().c_str(), 1);
+    compositor_.emplace(Words{"weston", "--backend=x11-backend.so", "--use-pixman", "--no-config",
+                              "--scale=2", "--width=800", "--height=500", "--socket=weston",
+                              "--idle-time=0"});
+    require(eventually([this] {
+                window = hands({"getactivewindow"});
+                return !window.empty() && std::filesystem::exists(screen_ / "weston");
+            }),
+            "Weston");
+    setenv("WAYLAND_DISPLAY", "weston", 1);
+    setenv("SDL_VIDEODRIVER", "wayland", 1);
+}
+
+void Desk::lose_display() {
+    (compositor_ ? *compositor_ : server_).signal(SIGTERM);
+}
+
+void Desk::change_state(const std::string& change) const {
+    output_of({"wmctrl", "-i", "-r", window, "-b", change});
+}
+
+std::string Desk::properties() const {
+    return output_of({"LC_ALL=C", "xprop", "-id", window});
+}
+
 std::string Desk::hands(Words arguments) {
     arguments.insert(arguments.begin(), "xdotool");
     return output_of(arguments);
@@ -67,23 +95,25 @@ bool Desk::shows(const std::string& screen) const {
     return eventually([&] { return hands({"getwindowname", window}) == "Starsweep - " + screen; });
 }
 
-Image Desk::look() const {
+PixelRect Desk::area() const {
     const std::string facts = output_of({"LC_ALL=C", "xwininfo", "-id", window});
     const auto fact = [&facts](const std::string& name) {
         return std::stoi(facts.substr(facts.find(name) + name.size()));
     };
-    const PixelRect area =
-        shared_part({fact("Absolute upper-left X:"), fact("Absolute upper-left Y:"), fact("Width:"),
-                     fact("Height:")},
-                    {0, 0, screen_width, screen_height});
+    return {fact("Absolute upper-left X:"), fact("Absolute upper-left Y:"), fact("Width:"),
+            fact("Height:")};
+}
+
+Image Desk::look() const {
+    const PixelRect seen = shared_part(area(), {0, 0, screen_width, screen_height});
 
     // Xvfb's file ends with the screen's pixels.
     const std::string file = contents_of(screen_ / "Xvfb_screen0");
     const char* pixels = file.data() + file.size() - std::size_t{4} * screen_width * screen_height;
-    Image image(area.width, area.height);
-    for (int y = 0; y < area.height; ++y) {
-        std::memcpy(&image.at(0, y), pixels + 4 * ((area.y + y) * screen_width + area.x),
-                    4 * area.width);
+    Image image(seen.width, seen.height);
+    for (int y = 0; y < seen.height; ++y) {
+        std::memcpy(&image.at(0, y), pixels + 4 * ((seen.y + y) * screen_width + seen.x),
+                    4 * seen.width);
     }
     return image;
 }

@@ -17,6 +17,22 @@ public:
     /// Starts the game with `data` as its data folder, and waits until its window has the focus.
     Process& launch(const Words& arguments, Words environment = {});
 
+    /// Starts Weston, at 200%, in a window that fills the screen. From then on this process and
+    /// those that it starts use Wayland, and `window` is Weston's.
+    void start_wayland();
+
+    /// Ends Weston if it is running, and otherwise the X server.
+    void lose_display();
+
+    /// Has the window manager "add" or "remove" a state of the window, such as "fullscreen".
+    void change_state(const std::string& change) const;
+
+    /// The window's properties, as xprop lists them.
+    std::string properties() const;
+
+    /// Where the window is on the screen, without its frame.
+    PixelRect area() const;
+
     /// Runs xdotool, and gives what it printed.
     static std::string hands(Words arguments);
 
@@ -33,6 +49,7 @@ private:
     Scratch screen_;
     Process server_;
     std::optional<Process> manager_;
+    std::optional<Process> compositor_;
     std::optional<Process> game_;
 };
 
