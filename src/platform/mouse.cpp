@@ -48,7 +48,7 @@ void Mouse::follow_window(const SDL_WindowEvent& event) {
     if (event.event == SDL_WINDOWEVENT_ENTER || event.event == SDL_WINDOWEVENT_SHOWN ||
         event.event == SDL_WINDOWEVENT_MOVED || event.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
         window_moved_ = true;
-    } else if (event.event == SDL_WINDOWEVENT_LEAVE && use_ != PointerUse::confined) {
+    } else if (event.event == SDL_WINDOWEVENT_LEAVE && !pointer_locked()) {
         stand_in_.reset();
     }
 }
@@ -116,15 +116,16 @@ void Mouse::put(Vec2 pixel) {
 }
 
 void Mouse::use(PointerUse use, bool shown) {
-    const bool confined = use == PointerUse::confined;
-    const bool set_free = std::exchange(use_, use) == PointerUse::confined && !confined;
-    if (use == PointerUse::pointing || set_free) {
+    shown_ = shown;
+    if (use == PointerUse::pointing) {
         stand_in_.reset();
     }
-    shown_ = shown;
 
-    // Unless it is locked, the hidden pointer would reach the edge before its stand-in does.
-    if (const bool lock = confined && stand_in_; lock != pointer_locked()) {
+    const bool confined = use == PointerUse::confined;
+
+    // Unless it is locked, the hidden pointer would reach the edge before its stand-in does. It
+    // stays locked for the rest of the stand-in's life, since unlocking makes it jump.
+    if (const bool lock = stand_in_ && (confined || pointer_locked()); lock != pointer_locked()) {
         SDL_SetRelativeMouseMode(lock ? SDL_TRUE : SDL_FALSE);
         window_moved_ = true;
     }

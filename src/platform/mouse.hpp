@@ -32,7 +32,6 @@ private:
 
     Uint32 window_id_ = 0;
     float density_ = 1;
-    PointerUse use_ = PointerUse::pointing;
     bool shown_ = false;
 
     std::optional<Vec2> place_;     // of the system's pointer, in points

@@ -102,14 +102,14 @@ void Placer::show(SDL_Window& window) {
                              std::min(smallest_window_height, placement_.size.height));
     SDL_ShowWindow(&window);
     allow_for_frame(window, placement_);
-    if (placement_.maximised) {
-        SDL_MaximizeWindow(&window);
-    }
     set_fullscreen(window, placement_.fullscreen);
 }
 
 void Placer::set_fullscreen(SDL_Window& window, bool fullscreen) {
     SDL_SetWindowFullscreen(&window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (!fullscreen && placement_.maximised) {
+        SDL_MaximizeWindow(&window);
+    }
     placement_.fullscreen = fullscreen;
     awaiting_fullscreen_ = true;
     latest_since_ = SDL_GetTicks64();

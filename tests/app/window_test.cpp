@@ -71,6 +71,15 @@ TEST_F(OnTheDesktop, TheWindowComesBackAsItWasLeftEvenAfterAKill) {
     EXPECT_TRUE(comes_to(moved));
 }
 
+TEST_F(OnTheDesktop, AMaximisedWindowThatOpensFullscreenIsMaximisedAfterF11) {
+    data.write("settings.toml", "version = 2\nfullscreen = true\nmaximised = true");
+    launch({});
+    ASSERT_TRUE(comes_to(whole_screen));
+
+    hands({"key", "F11"});
+    EXPECT_TRUE(eventually([this] { return area().width == 1600 && area().height < 1000; }));
+}
+
 TEST_F(OnTheDesktop, APlaceOnADisplayThatIsGoneDoesNotLoseTheWindow) {
     for (const std::string x : {"2500", "1590", "-1275"}) {
         data.write("settings.toml", "version = 2\nwindow_y = -300\nwindow_x = " + x);

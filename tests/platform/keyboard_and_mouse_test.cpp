@@ -227,6 +227,15 @@ TEST_F(AtTheDesk, OnWaylandAStandInGoesOnFromWhereThePointerIsPutUntilTheNextMen
     expect_pointer_to_go_on_from_where_it_is_put();
     EXPECT_TRUE(draws_pointer());
 
+    // This is what pressing a key in play does, until the mouse next moves.
+    use = PointerUse::playing;
+    catch_up();
+    presses_from({"click", "1"});
+    EXPECT_EQ(places.back(), (Vec2{140, 420}));
+
+    use = PointerUse::confined;
+    catch_up();
+    catch_up();
     presses_from({"mousemove_relative", "--", "-400", "0"});
     EXPECT_EQ(places.back(), (Vec2{0, 420}));
 
