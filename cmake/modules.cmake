@@ -63,6 +63,7 @@ function(starsweep_program name)
 endfunction()
 
 # A unity build compiles many files as one, so their private names must differ. Modes and ships all
-# use the same names, and stay apart, as do the files that a student is working on.
-file(GLOB apart CONFIGURE_DEPENDS src/game/modes/*.cpp src/game/ships/*.cpp)
+# use the same names, and stay apart, as do Xlib's macros and the files that a student is working on.
+file(GLOB apart CONFIGURE_DEPENDS src/game/modes/*.cpp src/game/ships/*.cpp
+    src/platform/window_system.cpp)
 set_source_files_properties(${apart} ${STARSWEEP_EXERCISES} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "starsweep/files/comments.hpp"
+
 namespace starsweep {
 namespace {
 
@@ -63,12 +65,16 @@ bool SavedFile::rewrite(const Read& read, const std::function<std::string()>& wr
     try {
         const FolderLock lock(path_->parent_path());
         const bool understood = read_or_throw(read).empty();
-        const std::string text = fmt::format("version = {}\n\n{}", version_, write());
+        std::error_code ignored;
+        const std::string old =
+            fs::exists(*path_, ignored) ? read_file(*path_, saved_file_size_limit) : "";
+        const std::string text =
+            with_comments_of(old, fmt::format("version = {}\n\n{}", version_, write()));
         require_readable(text);
 
         // What we could not understand will not be written back, so keep it in a copy.
         if (!understood) {
-            keep_copy(read_file(*path_, saved_file_size_limit));
+            keep_copy(old);
         }
         write_file(*path_, text);
         return true;

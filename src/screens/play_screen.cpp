@@ -325,7 +325,7 @@ bool PlayScreen::in_action() const {
 }
 
 bool PlayScreen::holds_pointer() const {
-    return in_action() && context.device == Device::mouse && !display_.inspecting() &&
+    return in_action() && context.input.following_pointer() && !display_.inspecting() &&
            !options_.driver && !options_.watcher;
 }
 

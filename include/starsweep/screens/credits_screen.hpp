@@ -11,7 +11,8 @@ inline constexpr std::array<std::array<std::string_view, 2>, 5> credits{{
     {"CLASSIC'S RULES", "After the space game in Microsoft's Web Development for Beginners"},
     {"TYPEFACE", "Play, by Jonas Hecksher, under the SIL Open Font License"},
     {"INSTRUMENTS", "The Fluid R3 soundfont, by Frank Wen"},
-    {"LIBRARIES", "SDL2 with SDL_image, SDL_mixer and SDL_ttf; pixman, SIMDe, toml++, CLI11, fmt"},
+    {"LIBRARIES",
+     "SDL2 and its companions, pixman, SIMDe, toml++, CLI11, fmt, nlohmann-json, pugixml"},
 }};
 
 class CreditsScreen final : public MenuScreen {

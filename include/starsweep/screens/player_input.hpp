@@ -27,6 +27,8 @@ public:
     /// The ship follows the pointer from now until a key or a stick steers it.
     void follow_pointer() { following_pointer_ = true; }
 
+    bool following_pointer() const { return following_pointer_; }
+
     /// Lets go of all that a device was holding.
     void release_pad(std::size_t pad);
     void release_all();
