@@ -11,26 +11,26 @@
 #include "starsweep/engine/tape.hpp"
 #include "starsweep/engine/world.hpp"
 #include "starsweep/files/stage_file.hpp"
-#include "starsweep/game/asset_names.hpp"
-#include "starsweep/game/checkpoints.hpp"
-#include "starsweep/game/difficulty.hpp"
+#include "starsweep/game/content/asset_names.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/game/mode.hpp"
 #include "starsweep/game/session.hpp"
 #include "starsweep/game/ship.hpp"
-#include "starsweep/game/stage_plan.hpp"
+#include "starsweep/game/stage/difficulty.hpp"
+#include "starsweep/game/stage/resume_points.hpp"
+#include "starsweep/game/stage/stage_plan.hpp"
 #include "starsweep/pilot/autopilot.hpp"
 #include "starsweep/pilot/habits.hpp"
 #include "starsweep/platform/cpu_painter.hpp"
 #include "starsweep/platform/pictures.hpp"
 #include "starsweep/platform/system.hpp"
-#include "starsweep/view/draw_list.hpp"
-#include "starsweep/view/gallery.hpp"
+#include "starsweep/view/draw/draw_list.hpp"
+#include "starsweep/view/draw/image.hpp"
+#include "starsweep/view/draw/image_cache.hpp"
+#include "starsweep/view/draw/layout.hpp"
+#include "starsweep/view/draw/pen.hpp"
+#include "starsweep/view/draw/rasteriser.hpp"
 #include "starsweep/view/game_view.hpp"
-#include "starsweep/view/image.hpp"
-#include "starsweep/view/layout.hpp"
-#include "starsweep/view/pen.hpp"
-#include "starsweep/view/rasteriser.hpp"
 
 #include "benchmarks.hpp"
 
@@ -41,33 +41,33 @@ namespace {
 class Screening {
 public:
     Screening(int height, Pace pace)
-        : window_(height * 16 / 9, height), gallery_(*rasteriser_, pace) {}
+        : window_(height * 16 / 9, height), images_(*rasteriser_, pace) {}
 
     /// Returns whether every picture was ready.
     bool show(const World& world, bool paint = true) {
         DrawList list;
-        gallery_.begin_frame(window_.width, window_.height);
+        images_.begin_frame(window_.width, window_.height);
         const Layout layout({static_cast<float>(window_.width), static_cast<float>(window_.height)},
                             world.field());
-        draw_game(Pen(list, gallery_, window_.width, window_.height), layout, world, {});
+        draw_game(Pen(list, images_, window_.width, window_.height), layout, world, {});
         if (paint) {
             painter_.paint(list, window_.pixels.data(), window_.width, window_.height,
                            window_.width * 4);
         }
-        return !gallery_.frame_incomplete();
+        return !images_.frame_incomplete();
     }
 
     // As the game does it: the first frame of a scene waits for all that it needs.
     void open(const World& world) {
         while (!show(world)) {
-            gallery_.catch_up();
+            images_.catch_up();
         }
     }
 
 private:
     Image window_;
     std::unique_ptr<Rasteriser> rasteriser_ = make_rasteriser(assets_folder());
-    Gallery gallery_;
+    ImageCache images_;
     CpuPainter painter_;
 };
 
@@ -83,10 +83,10 @@ GameOptions hardest(std::string_view mode, std::uint64_t seed) {
 }
 
 // A frame is two ticks, and its drawing and painting. In real time, each waits for its turn at 60
-// a second, which is what gives the workshop its time.
+// a second, which is what gives the worker its time.
 void time_frames(benchmark::State& state, const GameOptions& options, Ticks longest,
                  bool real_time) {
-    Screening screening(static_cast<int>(state.range(0)), Pace::with_workshop);
+    Screening screening(static_cast<int>(state.range(0)), Pace::with_worker);
     const auto world = new_game(options);
     Autopilot pilot(Skill::novice, options.seed);
     state.counters["first_ms"] = 1000 * seconds_taken([&] { screening.open(*world); });

@@ -17,9 +17,9 @@
 #include "starsweep/platform/cpu_painter.hpp"
 #include "starsweep/platform/pictures.hpp"
 #include "starsweep/platform/system.hpp"
-#include "starsweep/screens/menu_screen.hpp"
-#include "starsweep/screens/shell.hpp"
-#include "starsweep/view/text.hpp"
+#include "starsweep/screens/shell/shell.hpp"
+#include "starsweep/screens/widgets/menu_screen.hpp"
+#include "starsweep/view/text/text.hpp"
 
 #include "benchmarks.hpp"
 
@@ -34,7 +34,7 @@ struct Machine : Host {
 
     void draw() {
         shell.skip_transition();
-        painter.paint(shell.draw(gallery, window.width, window.height), window.pixels.data(),
+        painter.paint(shell.draw(images, window.width, window.height), window.pixels.data(),
                       window.width, window.height, window.width * 4);
     }
 
@@ -51,7 +51,7 @@ struct Machine : Host {
     Profile profile{folder, {}, [](const std::string&) {}};
     Shell shell{*this, profile, notices};
     std::unique_ptr<Rasteriser> rasteriser = make_rasteriser(assets_folder());
-    Gallery gallery{*rasteriser, Pace::with_workshop};
+    ImageCache images{*rasteriser, Pace::with_worker};
     CpuPainter painter;
     Image window{1920, 1080};
 };

@@ -13,9 +13,9 @@
 #include "starsweep/platform/cpu_painter.hpp"
 #include "starsweep/platform/pictures.hpp"
 #include "starsweep/platform/system.hpp"
-#include "starsweep/view/asset_recipes.hpp"
-#include "starsweep/view/backdrop.hpp"
-#include "starsweep/view/pen.hpp"
+#include "starsweep/view/draw/asset_recipes.hpp"
+#include "starsweep/view/draw/pen.hpp"
+#include "starsweep/view/field/backdrop.hpp"
 
 #include "benchmarks.hpp"
 
@@ -56,12 +56,12 @@ private:
     std::vector<SDL_Point> starts_;
 };
 
-// Through the pen, the gallery, the draw list and the painter, as the game does it.
+// Through the pen, the image cache, the draw list and the painter, as the game does it.
 struct Ours {
     void draw(const Scene& scene, int frame) {
         DrawList list;
-        gallery.begin_frame(width, height);
-        const Pen pen(list, gallery, width, height);
+        images.begin_frame(width, height);
+        const Pen pen(list, images, width, height);
 
         draw_nebula(pen, "classic");
         scene.each(frame, [&](std::size_t sprite, SDL_Point corner, bool added) {
@@ -76,7 +76,7 @@ struct Ours {
     }
 
     std::unique_ptr<Rasteriser> rasteriser = make_rasteriser(assets_folder());
-    Gallery gallery{*rasteriser};
+    ImageCache images{*rasteriser};
     CpuPainter painter;
     Image window{width, height};
 };

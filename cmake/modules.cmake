@@ -46,6 +46,7 @@ function(starsweep_module name)
     set_property(DIRECTORY APPEND PROPERTY starsweep_modules starsweep_${name})
     target_include_directories(starsweep_${name} PUBLIC
         "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+    target_include_directories(starsweep_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src/${name}")
 
     list(TRANSFORM module_USES PREPEND starsweep::)
     target_link_libraries(starsweep_${name} PUBLIC ${module_USES} PRIVATE ${module_LIBRARIES})

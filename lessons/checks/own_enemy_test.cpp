@@ -3,9 +3,9 @@
 
 #include <gtest/gtest.h>
 
-#include "starsweep/game/asset_names.hpp"
+#include "starsweep/game/content/asset_names.hpp"
 #include "starsweep/game/messages.hpp"
-#include "starsweep/game/speed_cap.hpp"
+#include "starsweep/game/rules/speed_cap.hpp"
 
 #include "support/arena.hpp"
 

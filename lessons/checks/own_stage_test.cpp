@@ -1,7 +1,7 @@
 // The checks of the stage that a student writes.
 #include <gtest/gtest.h>
 
-#include "starsweep/files/file_error.hpp"
+#include "starsweep/files/io/file_error.hpp"
 #include "starsweep/files/stage_file.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/game/messages.hpp"

@@ -20,7 +20,7 @@ TEST_F(Recipes, TheUrchinFiresARingAndAnotherAsItDies) {
     run(*game, seconds(3));
     EXPECT_EQ(*bullets, 9);
 
-    game->events().emit(EnemyScorched{*every("urchin").at(0), 1000});
+    game->events().emit(DamageDealt{*every("urchin").at(0), 1000});
     EXPECT_EQ(*bullets, 9 + 14);
 }
 

@@ -4,8 +4,8 @@
 #include "starsweep/platform/devices.hpp"
 #include "starsweep/platform/pictures.hpp"
 #include "starsweep/platform/system.hpp"
-#include "starsweep/screens/play_screen.hpp"
-#include "starsweep/screens/shell.hpp"
+#include "starsweep/screens/play/play_screen.hpp"
+#include "starsweep/screens/shell/shell.hpp"
 
 #include "support/folders.hpp"
 
@@ -47,8 +47,8 @@ std::string sit(const Scene& scene, double duration, const Scratch& data,
     }
 
     const auto rasteriser = make_rasteriser(assets_folder());
-    Gallery gallery(*rasteriser, Pace::with_workshop);
-    save_last_frame(shell, gallery, picture);
+    ImageCache images(*rasteriser, Pace::with_worker);
+    save_last_frame(shell, images, picture);
 
     std::string promise = scene.promise(
         {game.session().world(), profile.scores.get().best(table_for(request.game)), host.heard});

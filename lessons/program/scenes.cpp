@@ -4,12 +4,12 @@
 #include <fmt/format.h>
 
 #include "starsweep/app/command_line.hpp"
-#include "starsweep/files/names.hpp"
-#include "starsweep/game/director.hpp"
+#include "starsweep/files/io/names.hpp"
 #include "starsweep/game/explosion.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/game/laser.hpp"
+#include "starsweep/game/stage/director.hpp"
 
 #include "scene.hpp"
 

@@ -10,9 +10,9 @@
 #include "starsweep/platform/pictures.hpp"
 #include "starsweep/platform/system.hpp"
 #include "starsweep/platform/window.hpp"
-#include "starsweep/screens/play_screen.hpp"
-#include "starsweep/screens/title_screen.hpp"
-#include "starsweep/screens/viewer_screen.hpp"
+#include "starsweep/screens/menus/title_screen.hpp"
+#include "starsweep/screens/play/play_screen.hpp"
+#include "starsweep/screens/play/viewer_screen.hpp"
 
 #include "stop_signals.hpp"
 
@@ -57,7 +57,7 @@ public:
               button_names(), warn(), request.modes),
           saved_renderer_(profile_.settings.get().renderer),
           rasteriser_(make_rasteriser(assets_folder())),
-          gallery_(*rasteriser_, Pace::with_workshop),
+          images_(*rasteriser_, Pace::with_worker),
           shell_(*this, profile_, notices_),
           window_(open_window(errors)),
           placement_(window_.placement()),
@@ -103,7 +103,7 @@ private:
         const Settings settings = window_settings();
         if (request_.verb == Request::Verb::title && !settings.fullscreen && !settings.maximised) {
             shell_.prepare(
-                gallery_, std::clamp(settings.window_width, smallest_window_width, largest_guess),
+                images_, std::clamp(settings.window_width, smallest_window_width, largest_guess),
                 std::clamp(settings.window_height, smallest_window_height, largest_guess));
         }
         return {settings, rasteriser_->asset("sprites/icon.svg", 64, 64, Fit::inside), warn(),
@@ -206,12 +206,12 @@ private:
 
         const PixelSize size = window_.pixels();
         if (shell_.take_screenshot_request()) {
-            save_screenshot(shell_, gallery_, size.width, size.height);
+            save_screenshot(shell_, images_, size.width, size.height);
         }
         if (!window_.visible() || !shell_.wants_frame()) {
             return idle_period;
         }
-        DrawList frame = shell_.draw(gallery_, size.width, size.height);
+        DrawList frame = shell_.draw(images_, size.width, size.height);
         devices_.draw_pointer(frame);
         window_.present(frame);
 
@@ -232,7 +232,7 @@ private:
 
     void save_requested_frame() {
         if (request_.screenshot) {
-            save_last_frame(shell_, gallery_, *request_.screenshot);
+            save_last_frame(shell_, images_, *request_.screenshot);
         }
     }
 
@@ -242,7 +242,7 @@ private:
     Profile profile_;
     Renderer saved_renderer_;
     std::unique_ptr<Rasteriser> rasteriser_;
-    Gallery gallery_;
+    ImageCache images_;
     Shell shell_;
     Window window_;
     Placement placement_;

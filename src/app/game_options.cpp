@@ -4,13 +4,13 @@
 
 #include <fmt/ranges.h>
 
-#include "starsweep/files/disk.hpp"
-#include "starsweep/files/game_id.hpp"
+#include "starsweep/files/content/stage_images.hpp"
+#include "starsweep/files/io/disk.hpp"
+#include "starsweep/files/profile/game_id.hpp"
 #include "starsweep/files/replay_file.hpp"
-#include "starsweep/files/stage_images.hpp"
-#include "starsweep/game/checkpoints.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/game/ship.hpp"
+#include "starsweep/game/stage/resume_points.hpp"
 #include "starsweep/platform/pictures.hpp"
 #include "starsweep/platform/system.hpp"
 

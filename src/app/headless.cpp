@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include "starsweep/app/screenshot.hpp"
-#include "starsweep/files/disk.hpp"
+#include "starsweep/files/io/disk.hpp"
 #include "starsweep/files/replay_file.hpp"
 #include "starsweep/files/report.hpp"
 #include "starsweep/platform/pictures.hpp"
 #include "starsweep/platform/system.hpp"
-#include "starsweep/screens/play_screen.hpp"
-#include "starsweep/view/text.hpp"
+#include "starsweep/screens/play/play_screen.hpp"
+#include "starsweep/view/text/text.hpp"
 
 #include "plain_stream.hpp"
 
@@ -24,8 +24,8 @@ void photograph(Session session, const std::filesystem::path& file) {
     shell.context().open<PlayScreen>(std::move(session), PlayOptions{});
 
     const auto rasteriser = make_rasteriser(assets_folder());
-    Gallery gallery(*rasteriser, Pace::with_workshop);
-    save_last_frame(shell, gallery, file);
+    ImageCache images(*rasteriser, Pace::with_worker);
+    save_last_frame(shell, images, file);
 }
 
 }  // namespace

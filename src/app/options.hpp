@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 
 #include "starsweep/app/command_line.hpp"
-#include "starsweep/files/disk.hpp"
+#include "starsweep/files/io/disk.hpp"
 
 namespace starsweep {
 

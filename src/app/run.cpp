@@ -5,7 +5,7 @@
 #include "starsweep/app/command_line.hpp"
 #include "starsweep/app/desktop.hpp"
 #include "starsweep/app/headless.hpp"
-#include "starsweep/files/disk.hpp"
+#include "starsweep/files/io/disk.hpp"
 #include "starsweep/platform/system.hpp"
 
 #include "plain_stream.hpp"

@@ -8,25 +8,25 @@
 namespace starsweep {
 namespace {
 
-Image photograph(Shell& shell, Gallery& gallery, int width, int height) {
+Image photograph(Shell& shell, ImageCache& images, int width, int height) {
     shell.skip_transition();
-    return CpuPainter().paint(shell.draw(gallery, width, height), width, height);
+    return CpuPainter().paint(shell.draw(images, width, height), width, height);
 }
 
 }  // namespace
 
-void save_last_frame(Shell& shell, Gallery& gallery, const std::filesystem::path& file) {
-    save_png(photograph(shell, gallery, 1280, 720), file);
+void save_last_frame(Shell& shell, ImageCache& images, const std::filesystem::path& file) {
+    save_png(photograph(shell, images, 1280, 720), file);
 }
 
-void save_screenshot(Shell& shell, Gallery& gallery, int width, int height) {
+void save_screenshot(Shell& shell, ImageCache& images, int width, int height) {
     Context& context = shell.context();
     if (!context.profile.folder) {
         context.notices.warn("Cannot save a screenshot: there is no data folder.");
         return;
     }
 
-    const Image picture = photograph(shell, gallery, width, height);
+    const Image picture = photograph(shell, images, width, height);
     try {
         const std::filesystem::path folder = *context.profile.folder / "screenshots";
         const FolderLock lock(folder);

@@ -4,13 +4,13 @@
 
 #include <fmt/format.h>
 
-#include "starsweep/files/bytes.hpp"
-#include "starsweep/files/document.hpp"
+#include "starsweep/files/content/stage_images.hpp"
+#include "starsweep/files/io/bytes.hpp"
+#include "starsweep/files/io/document.hpp"
 #include "starsweep/files/stage_file.hpp"
-#include "starsweep/files/stage_images.hpp"
 #include "starsweep/game/ship.hpp"
 
-#include "replay_parts.hpp"
+#include "replay/replay_parts.hpp"
 
 namespace starsweep {
 namespace {
@@ -23,9 +23,9 @@ constexpr std::size_t longest_kind_name = 200;
 constexpr std::size_t seal_size = 8;  // the length of the file, and a checksum of it
 
 void write_start(ByteWriter& out, const Start& start) {
-    const Figures& figures = start.figures;
+    const RunStats& stats = start.stats;
     out.numbers(start.place.stage, start.place.phase, start.score, start.continues, start.run);
-    out.numbers(figures.enemies, figures.kills, figures.best_chain, figures.grazes, figures.deaths);
+    out.numbers(stats.enemies, stats.kills, stats.best_chain, stats.grazes, stats.deaths);
     for (const Kit& kit : start.kits) {
         out.numbers(kit.lives, kit.power, kit.bombs);
     }
@@ -39,9 +39,9 @@ Start read_start(ByteReader& in) {
     start.continues = in.number("the number of continues", most_counted);
     start.run = in.number("the run", most_runs);
 
-    Figures& figures = start.figures;
-    for (int* figure : {&figures.enemies, &figures.kills, &figures.best_chain, &figures.grazes,
-                        &figures.deaths}) {
+    RunStats& stats = start.stats;
+    for (int* figure :
+         {&stats.enemies, &stats.kills, &stats.best_chain, &stats.grazes, &stats.deaths}) {
         *figure = in.number("a figure", most_counted);
     }
     for (Kit& kit : start.kits) {
@@ -182,8 +182,8 @@ std::string encode_replay(const Replay& replay) {
     write_stages(body, replay.options.stages);
 
     write_changes(body, replay.tape.changes(), replay.options.players);
-    for (const std::uint32_t checkpoint : replay.checkpoints) {
-        body.word(checkpoint);
+    for (const std::uint32_t checksum : replay.checksums) {
+        body.word(checksum);
     }
 
     return sealed_replay(body.bytes());
@@ -216,7 +216,7 @@ Replay decode_replay(std::string_view bytes, const std::string& file, Modes mode
     Replay replay = read_header(in, modes);
     replay.options.stages = read_stages(in, replay.options);
     read_changes(in, replay);
-    read_checkpoints(in, replay);
+    read_checksums(in, replay);
 
     if (in.remaining() > 0) {
         in.fail("there is more after its end");

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "starsweep/engine/key_latch.hpp"
-#include "starsweep/files/document.hpp"
+#include "starsweep/files/io/document.hpp"
 
 namespace starsweep {
 namespace {

@@ -6,10 +6,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "starsweep/files/stage_images.hpp"
-#include "starsweep/game/asset_names.hpp"
+#include "starsweep/files/content/stage_images.hpp"
+#include "starsweep/game/content/asset_names.hpp"
 
-#include "stage/stage_reader.hpp"
+#include "content/stage_reader.hpp"
 
 namespace starsweep {
 namespace {

@@ -4,10 +4,10 @@
 
 #include "starsweep/core/direction.hpp"
 #include "starsweep/core/sine.hpp"
+#include "starsweep/game/enemy/attacks/gun.hpp"
 #include "starsweep/game/explosion.hpp"
-#include "starsweep/game/gun.hpp"
 #include "starsweep/game/messages.hpp"
-#include "starsweep/game/speed_cap.hpp"
+#include "starsweep/game/rules/speed_cap.hpp"
 
 namespace starsweep {
 namespace {

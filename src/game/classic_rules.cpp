@@ -1,9 +1,9 @@
 #include "starsweep/game/classic_rules.hpp"
 
-#include "starsweep/game/assembly.hpp"
 #include "starsweep/game/bullet.hpp"
 #include "starsweep/game/combat_rules.hpp"
 #include "starsweep/game/enemy.hpp"
+#include "starsweep/game/enemy/parts.hpp"
 #include "starsweep/game/explosion.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/laser.hpp"

@@ -4,7 +4,7 @@
 
 #include "starsweep/core/direction.hpp"
 #include "starsweep/game/hero.hpp"
-#include "starsweep/game/players.hpp"
+#include "starsweep/game/player/players.hpp"
 #include "starsweep/game/power_up.hpp"
 
 namespace starsweep {
@@ -20,14 +20,14 @@ Vec2 start_of(const Flight& flight) {
 }  // namespace
 
 Enemy::Enemy(const EnemyKind& kind, const Flight& flight, Slot slot, const PowerUpKind* drop,
-             Heat heat)
+             EnemyScaling scaling)
     : GameObject(type, start_of(flight) - half(kind.hitbox), kind.hitbox),
       kind_(&kind),
       flight_(flight),
       slot_(slot),
       drop_(drop),
-      heat_(heat),
-      health_(heat.health(kind.health)),
+      scaling_(scaling),
+      health_(scaling.health(kind.health)),
       asleep_(!kind.disguise.empty()) {
     arm(kind.attacks);
 }
@@ -67,7 +67,7 @@ bool Enemy::hurt(int damage) {
 }
 
 void Enemy::mend(int amount) {
-    health_ = std::max(health_, std::min(health_ + amount, heat_.health(kind_->health)));
+    health_ = std::max(health_, std::min(health_ + amount, scaling_.health(kind_->health)));
 }
 
 void Enemy::arm(std::span<const Attack> attacks) {

@@ -1,8 +1,8 @@
 #include "starsweep/game/explosion.hpp"
 
 #include "starsweep/engine/world.hpp"
-#include "starsweep/game/beam.hpp"
 #include "starsweep/game/bullet.hpp"
+#include "starsweep/game/enemy/attacks/beam.hpp"
 
 namespace starsweep {
 

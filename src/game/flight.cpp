@@ -5,7 +5,7 @@
 #include "starsweep/core/direction.hpp"
 #include "starsweep/core/sine.hpp"
 #include "starsweep/game/enemy.hpp"
-#include "starsweep/game/players.hpp"
+#include "starsweep/game/player/players.hpp"
 
 namespace starsweep {
 namespace {

@@ -1,6 +1,6 @@
 #include "starsweep/game/laser.hpp"
 
-#include "starsweep/game/speed_cap.hpp"
+#include "starsweep/game/rules/speed_cap.hpp"
 
 namespace starsweep {
 

@@ -26,7 +26,7 @@ void Playback::seek(Ticks tick) {
     const Ticks reach = std::max(index().reached, world_->tick() + 1);
     const Ticks target = std::clamp<Ticks>(tick, 0, std::min(reach, replay_.result.ticks));
 
-    if (target < world_->tick() || target > world_->tick() + checkpoint_interval) {
+    if (target < world_->tick() || target > world_->tick() + checksum_interval) {
         // From before the target, so that listeners hear again what happened in its tick.
         world_->restore(copy_near(target - 1));
     }

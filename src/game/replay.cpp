@@ -13,17 +13,17 @@ Result result_of(const World& world) {
             .checksum = checksum(world.state())};
 }
 
-std::optional<std::uint32_t> checkpoint_of(const World& world) {
-    if (world.tick() == 0 || world.tick() % checkpoint_interval != 0) {
+std::optional<std::uint32_t> checksum_due(const World& world) {
+    if (world.tick() == 0 || world.tick() % checksum_interval != 0) {
         return std::nullopt;
     }
     return static_cast<std::uint32_t>(checksum(world.state()));
 }
 
 bool agrees(const World& world, const Replay& replay) {
-    if (const auto checkpoint = checkpoint_of(world)) {
-        const auto index = static_cast<std::size_t>(world.tick() / checkpoint_interval - 1);
-        if (index >= replay.checkpoints.size() || replay.checkpoints[index] != *checkpoint) {
+    if (const auto checksum = checksum_due(world)) {
+        const auto index = static_cast<std::size_t>(world.tick() / checksum_interval - 1);
+        if (index >= replay.checksums.size() || replay.checksums[index] != *checksum) {
             return false;
         }
     }

@@ -39,8 +39,8 @@ void Session::step(const Input& input) {
     recording_.tape.record(world_->tick(), input);
     world_->step(input);
 
-    if (const auto checkpoint = checkpoint_of(*world_)) {
-        recording_.checkpoints.push_back(*checkpoint);
+    if (const auto checksum = checksum_due(*world_)) {
+        recording_.checksums.push_back(*checksum);
     }
     if (practice() && world_->tick() % copy_interval == 0) {
         history_.add(world_->state());
@@ -78,7 +78,7 @@ void Session::forget_future() {
     const Ticks now = world_->tick();
     history_.forget_after(now);
     recording_.tape.forget_from(now);
-    recording_.checkpoints.resize(static_cast<std::size_t>(now / checkpoint_interval));
+    recording_.checksums.resize(static_cast<std::size_t>(now / checksum_interval));
 }
 
 }  // namespace starsweep

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <vector>
 
-#include "starsweep/game/arcade/catcher.hpp"
-#include "starsweep/game/arcade/runner.hpp"
 #include "starsweep/game/hero.hpp"
+#include "starsweep/game/modes/catch/catcher.hpp"
+#include "starsweep/game/modes/runner/runner.hpp"
 #include "starsweep/pilot/unarmed.hpp"
 
 namespace starsweep {

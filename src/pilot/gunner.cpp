@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "starsweep/game/hero.hpp"
-#include "starsweep/game/players.hpp"
+#include "starsweep/game/player/players.hpp"
 #include "starsweep/pilot/dodging.hpp"
 
 namespace starsweep {

@@ -1,7 +1,7 @@
 #include "starsweep/pilot/sight.hpp"
 
-#include "starsweep/game/beam.hpp"
 #include "starsweep/game/enemy.hpp"
+#include "starsweep/game/enemy/attacks/beam.hpp"
 #include "starsweep/game/laser.hpp"
 
 namespace starsweep {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <optional>
 
-#include "starsweep/game/arcade/catcher.hpp"
-#include "starsweep/game/arcade/runner.hpp"
+#include "starsweep/game/modes/catch/catcher.hpp"
+#include "starsweep/game/modes/runner/runner.hpp"
 #include "starsweep/pilot/dodging.hpp"
 
 namespace starsweep {

@@ -10,7 +10,7 @@
 #include <SDL_mixer.h>
 #include <fmt/format.h>
 
-#include "starsweep/files/file_error.hpp"
+#include "starsweep/files/io/file_error.hpp"
 
 #include "sdl.hpp"
 

@@ -1,6 +1,6 @@
 #include "starsweep/platform/devices.hpp"
 
-#include "starsweep/files/disk.hpp"
+#include "starsweep/files/io/disk.hpp"
 
 #include "keyboard.hpp"
 #include "mouse.hpp"

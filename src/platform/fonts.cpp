@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "starsweep/core/utf8.hpp"
-#include "starsweep/files/file_error.hpp"
+#include "starsweep/files/io/file_error.hpp"
 
 #include "pixman.hpp"
 

@@ -8,7 +8,7 @@
 
 #include <SDL_ttf.h>
 
-#include "starsweep/view/rasteriser.hpp"
+#include "starsweep/view/draw/rasteriser.hpp"
 
 #include "sdl.hpp"
 

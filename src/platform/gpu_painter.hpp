@@ -1,7 +1,7 @@
 // Paints a draw list with SDL's renderer.
 #pragma once
 
-#include "starsweep/view/draw_list.hpp"
+#include "starsweep/view/draw/draw_list.hpp"
 
 #include "native_cache.hpp"
 #include "sdl.hpp"

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "starsweep/screens/joystick_event.hpp"
+#include "starsweep/screens/input/joystick_event.hpp"
 
 #include "sdl.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "starsweep/screens/events.hpp"
+#include "starsweep/screens/input/events.hpp"
 
 #include "sdl.hpp"
 #include "window_system.hpp"

@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "starsweep/view/image.hpp"
+#include "starsweep/view/draw/image.hpp"
 
 namespace starsweep {
 

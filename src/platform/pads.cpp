@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "starsweep/screens/player_input.hpp"
+#include "starsweep/screens/input/player_input.hpp"
 
 namespace starsweep {
 namespace {

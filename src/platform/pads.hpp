@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "starsweep/files/joystick_maps.hpp"
-#include "starsweep/screens/events.hpp"
+#include "starsweep/files/profile/joystick_maps.hpp"
+#include "starsweep/screens/input/events.hpp"
 
 #include "joystick.hpp"
 #include "sdl.hpp"

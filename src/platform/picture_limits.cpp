@@ -8,8 +8,8 @@
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
-#include "starsweep/files/disk.hpp"
-#include "starsweep/files/image_size.hpp"
+#include "starsweep/files/content/image_size.hpp"
+#include "starsweep/files/io/disk.hpp"
 
 namespace starsweep {
 namespace {

@@ -8,9 +8,9 @@
 #include <SDL_image.h>
 
 #include "starsweep/core/sine.hpp"
-#include "starsweep/files/disk.hpp"
-#include "starsweep/files/file_error.hpp"
-#include "starsweep/files/stage_images.hpp"
+#include "starsweep/files/content/stage_images.hpp"
+#include "starsweep/files/io/disk.hpp"
+#include "starsweep/files/io/file_error.hpp"
 
 #include "fonts.hpp"
 #include "picture_limits.hpp"

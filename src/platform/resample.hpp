@@ -1,7 +1,7 @@
-// Scales and turns images. It is slow next to painting, so the results are kept in the gallery.
+// Scales and turns images. It is slow next to painting, so the results are kept in the image cache.
 #pragma once
 
-#include "starsweep/view/image.hpp"
+#include "starsweep/view/draw/image.hpp"
 
 namespace starsweep {
 

@@ -7,7 +7,7 @@
 
 #include <SDL.h>
 
-#include "starsweep/view/image.hpp"
+#include "starsweep/view/draw/image.hpp"
 
 namespace starsweep {
 

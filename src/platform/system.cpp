@@ -5,7 +5,7 @@
 
 #include <fmt/chrono.h>
 
-#include "starsweep/files/disk.hpp"
+#include "starsweep/files/io/disk.hpp"
 
 #include "sdl.hpp"
 

@@ -2,17 +2,17 @@
 
 #include <cmath>
 
-#include "starsweep/game/director.hpp"
-#include "starsweep/view/announcements.hpp"
-#include "starsweep/view/backdrop.hpp"
-#include "starsweep/view/danger.hpp"
-#include "starsweep/view/debriefing_view.hpp"
-#include "starsweep/view/easing.hpp"
-#include "starsweep/view/forecast.hpp"
-#include "starsweep/view/hud.hpp"
-#include "starsweep/view/light_recipes.hpp"
-#include "starsweep/view/palette.hpp"
-#include "starsweep/view/sky.hpp"
+#include "starsweep/game/stage/director.hpp"
+#include "starsweep/view/draw/easing.hpp"
+#include "starsweep/view/draw/light_recipes.hpp"
+#include "starsweep/view/draw/palette.hpp"
+#include "starsweep/view/field/backdrop.hpp"
+#include "starsweep/view/field/danger.hpp"
+#include "starsweep/view/field/forecast.hpp"
+#include "starsweep/view/field/sky.hpp"
+#include "starsweep/view/hud/announcements.hpp"
+#include "starsweep/view/hud/debriefing_view.hpp"
+#include "starsweep/view/hud/hud.hpp"
 
 namespace starsweep {
 namespace {

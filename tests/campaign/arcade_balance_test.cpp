@@ -7,10 +7,10 @@
 #include <gtest/gtest.h>
 
 #include "starsweep/engine/world.hpp"
-#include "starsweep/game/arcade/obstacle.hpp"
-#include "starsweep/game/arcade/runner.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/game/mode.hpp"
+#include "starsweep/game/modes/runner/obstacle.hpp"
+#include "starsweep/game/modes/runner/runner.hpp"
 #include "starsweep/game/session.hpp"
 #include "starsweep/pilot/autopilot.hpp"
 #include "starsweep/pilot/habits.hpp"

@@ -5,16 +5,16 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "starsweep/game/beam.hpp"
-#include "starsweep/game/difficulty.hpp"
-#include "starsweep/game/director.hpp"
 #include "starsweep/game/enemy.hpp"
+#include "starsweep/game/enemy/attacks/beam.hpp"
+#include "starsweep/game/enemy/wreck.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/game/messages.hpp"
 #include "starsweep/game/mode.hpp"
-#include "starsweep/game/stage_plan.hpp"
-#include "starsweep/game/wreck.hpp"
+#include "starsweep/game/stage/difficulty.hpp"
+#include "starsweep/game/stage/director.hpp"
+#include "starsweep/game/stage/stage_plan.hpp"
 #include "starsweep/pilot/autopilot.hpp"
 #include "starsweep/pilot/habits.hpp"
 

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "starsweep/files/profile.hpp"
+#include "starsweep/files/profile/profile.hpp"
 
 #include "support/rig.hpp"
 

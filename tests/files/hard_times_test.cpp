@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "starsweep/files/profile.hpp"
+#include "starsweep/files/profile/profile.hpp"
 
 #include "support/rig.hpp"
 

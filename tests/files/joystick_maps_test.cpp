@@ -1,4 +1,4 @@
-#include "starsweep/files/joystick_maps.hpp"
+#include "starsweep/files/profile/joystick_maps.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "starsweep/files/profile.hpp"
+#include "starsweep/files/profile/profile.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>

@@ -1,16 +1,16 @@
 // progress.toml has the same protection as the scores.
-#include "starsweep/files/progress.hpp"
+#include "starsweep/files/profile/progress.hpp"
 
 #include <filesystem>
 #include <string>
 
 #include <gmock/gmock.h>
 
-#include "starsweep/files/profile.hpp"
-#include "starsweep/game/difficulty.hpp"
-#include "starsweep/game/figures.hpp"
+#include "starsweep/files/profile/profile.hpp"
+#include "starsweep/game/rules/run_stats.hpp"
 #include "starsweep/game/ship.hpp"
-#include "starsweep/game/start.hpp"
+#include "starsweep/game/stage/difficulty.hpp"
+#include "starsweep/game/stage/start.hpp"
 
 #include "support/folders.hpp"
 #include "support/rig.hpp"

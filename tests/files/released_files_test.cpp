@@ -1,7 +1,7 @@
 // What each version has stored must open, whole, in every later one. Never rewrite those files.
 #include <gtest/gtest.h>
 
-#include "starsweep/files/profile.hpp"
+#include "starsweep/files/profile/profile.hpp"
 #include "starsweep/files/replay_file.hpp"
 #include "starsweep/game/ship.hpp"
 

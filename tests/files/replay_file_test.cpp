@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "starsweep/files/content/stage_images.hpp"
 #include "starsweep/files/stage_file.hpp"
-#include "starsweep/files/stage_images.hpp"
 
 #include "support/folders.hpp"
 #include "support/games.hpp"
@@ -37,7 +37,7 @@ TEST(ReplayFiles, GiveBackAllThatWasSaved) {
 TEST(ReplayFiles, TwentyMinutesOfBusyKeysTakeUnder200Kilobytes) {
     Replay replay = short_game();
     replay.result.ticks = seconds(20 * 60);
-    replay.checkpoints.resize(1200);
+    replay.checksums.resize(1200);
 
     // Twenty changes a second, which is more than fingers can do.
     Random random(1);
@@ -83,7 +83,7 @@ TEST(ReplayFiles, FromANewerVersionOrOversizedOrAbsurdSaySo) {
 TEST(ReplayFiles, WhateverCanBeRecordedCanBeRead) {
     Replay longest = short_game();
     longest.result = {.ticks = longest_recording, .score = -5};
-    longest.checkpoints.resize(longest_recording / checkpoint_interval);
+    longest.checksums.resize(longest_recording / checksum_interval);
     EXPECT_TRUE(decode_replay(encode_replay(longest), "a") == longest);
 
     // Both players with every device, after a wait of days, and 16 stages at their limits.

@@ -1,6 +1,6 @@
 // The shelf throws away only what it wrote itself, oldest first.
 
-#include "starsweep/files/replay_shelf.hpp"
+#include "starsweep/files/profile/replay_shelf.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>

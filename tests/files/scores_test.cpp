@@ -1,8 +1,8 @@
-#include "starsweep/files/scores.hpp"
+#include "starsweep/files/profile/scores.hpp"
 
 #include <gtest/gtest.h>
 
-#include "starsweep/files/profile.hpp"
+#include "starsweep/files/profile/profile.hpp"
 
 #include "support/folders.hpp"
 

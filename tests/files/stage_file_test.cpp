@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "starsweep/files/content/stage_images.hpp"
 #include "starsweep/files/replay_file.hpp"
-#include "starsweep/files/stage_images.hpp"
 #include "starsweep/game/power_up.hpp"
 #include "starsweep/pilot/autopilot.hpp"
 

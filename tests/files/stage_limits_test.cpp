@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "starsweep/files/content/stage_watcher.hpp"
 #include "starsweep/files/stage_file.hpp"
-#include "starsweep/files/stage_watcher.hpp"
 
 #include "support/folders.hpp"
 

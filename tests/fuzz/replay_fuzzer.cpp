@@ -1,7 +1,7 @@
 // Feeds the replay reader arbitrary bytes, and plays what it accepts.
 #include <cstdlib>
 
-#include "starsweep/files/file_error.hpp"
+#include "starsweep/files/io/file_error.hpp"
 #include "starsweep/files/replay_file.hpp"
 
 namespace {

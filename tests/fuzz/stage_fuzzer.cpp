@@ -1,5 +1,5 @@
 // Feeds the stage reader arbitrary text, and plays the start of what it accepts.
-#include "starsweep/files/file_error.hpp"
+#include "starsweep/files/io/file_error.hpp"
 #include "starsweep/files/stage_file.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/game/mode.hpp"

@@ -1,16 +1,16 @@
 #include <gtest/gtest.h>
 
-#include "starsweep/game/boss.hpp"
-#include "starsweep/game/coach.hpp"
-#include "starsweep/game/debriefing.hpp"
-#include "starsweep/game/director.hpp"
+#include "starsweep/game/enemy/boss.hpp"
 #include "starsweep/game/explosion.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/game/laser.hpp"
 #include "starsweep/game/messages.hpp"
-#include "starsweep/game/speed_cap.hpp"
-#include "starsweep/game/tally.hpp"
+#include "starsweep/game/modes/campaign/debriefing.hpp"
+#include "starsweep/game/rules/hints.hpp"
+#include "starsweep/game/rules/score_chain.hpp"
+#include "starsweep/game/rules/speed_cap.hpp"
+#include "starsweep/game/stage/director.hpp"
 
 #include "support/arena.hpp"
 #include "support/games.hpp"
@@ -66,7 +66,7 @@ TEST_F(CampaignRules, OnlyTheCoreIsHitAndANearMissGrazesOnce) {
     run(*game, seconds(1));
 
     EXPECT_EQ(game->lives(), 3);
-    EXPECT_EQ(tally().figures.grazes, 1);
+    EXPECT_EQ(score_chain().stats.grazes, 1);
 }
 
 TEST_F(CampaignRules, ADeathClearsTheBulletsAndGivesThreeSecondsOfSafety) {
@@ -115,8 +115,8 @@ TEST_F(CampaignRules, QuickKillsMultiplyPointsUpToEightTimes) {
     EXPECT_EQ(game->score() - before, 800);
 
     run(*game, seconds(2));
-    EXPECT_EQ(tally().multiplier(), 1);
-    EXPECT_EQ(tally().figures.best_chain, 61);
+    EXPECT_EQ(score_chain().multiplier(), 1);
+    EXPECT_EQ(score_chain().stats.best_chain, 61);
 }
 
 TEST_F(CampaignRules, AGrazeKeepsTheChainAlive) {
@@ -125,7 +125,7 @@ TEST_F(CampaignRules, AGrazeKeepsTheChainAlive) {
     game->spawn<Bullet>(hero().centre() + Vec2{20, 0}, Vec2{0, 2});
     run(*game, milliseconds(1500));
 
-    EXPECT_EQ(tally().chain(), 1);
+    EXPECT_EQ(score_chain().chain(), 1);
 }
 
 TEST_F(CampaignRules, PointsAndPickupsGiveShipsAndBombs) {
@@ -186,7 +186,7 @@ TEST_F(CampaignRules, EachMechanicIsTaughtOnceWhenItFirstMatters) {
 
     give("magnet");
     game->step();
-    EXPECT_EQ(game->first<Coach>()->line(), kind_named("magnet", power_up_kinds()).advice);
+    EXPECT_EQ(game->first<Hints>()->line(), kind_named("magnet", power_up_kinds()).advice);
 
     give("magnet");
     run(*game, seconds(9));
@@ -197,7 +197,7 @@ TEST_F(CampaignRules, AStagesOwnLineIsSaidAsItsWaveBeginsWhateverElseIsWaiting) 
     game = new_game(stage_options("wave = [{ kind = 'mine', after = 0.5, say = 'Look out.' }]"));
     give("magnet");
     run(*game, milliseconds(520));
-    EXPECT_EQ(game->first<Coach>()->line(), "Look out.");
+    EXPECT_EQ(game->first<Hints>()->line(), "Look out.");
 }
 
 class BossFight : public CampaignRules {
@@ -220,7 +220,7 @@ protected:
 
     Enemy& piece(std::size_t index) { return *game->all<Enemy>().at(index); }
     void strike(std::size_t index, int damage) {
-        game->events().emit(EnemyScorched{piece(index), damage});
+        game->events().emit(DamageDealt{piece(index), damage});
     }
 };
 
@@ -254,7 +254,7 @@ TEST_F(BossFight, WhenItsTimeRunsOutItFleesAndGivesNoPoints) {
     run(*game, seconds(20));
 
     EXPECT_EQ(game->count<Enemy>(), 0);
-    EXPECT_EQ(tally().figures.kills, 0);
+    EXPECT_EQ(score_chain().stats.kills, 0);
     EXPECT_TRUE(game->first<Director>()->cleared());
 }
 

@@ -8,9 +8,9 @@
 #include <gtest/gtest.h>
 
 #include "starsweep/engine/world.hpp"
-#include "starsweep/game/arcade/catcher.hpp"
-#include "starsweep/game/arcade/chute.hpp"
-#include "starsweep/game/arcade/item.hpp"
+#include "starsweep/game/modes/catch/catcher.hpp"
+#include "starsweep/game/modes/catch/chute.hpp"
+#include "starsweep/game/modes/catch/item.hpp"
 
 #include "support/games.hpp"
 

@@ -3,14 +3,14 @@
 #include <gtest/gtest.h>
 
 #include "starsweep/game/bullet.hpp"
-#include "starsweep/game/classic_waves.hpp"
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/explosion.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/game/laser.hpp"
 #include "starsweep/game/messages.hpp"
-#include "starsweep/game/speed_cap.hpp"
+#include "starsweep/game/modes/classic/classic_waves.hpp"
+#include "starsweep/game/rules/speed_cap.hpp"
 
 #include "support/games.hpp"
 

@@ -4,8 +4,8 @@
 #include <gtest/gtest.h>
 
 #include "starsweep/core/circle_tree.hpp"
-#include "starsweep/game/aura.hpp"
 #include "starsweep/game/bullet.hpp"
+#include "starsweep/game/enemy/aura.hpp"
 #include "starsweep/game/messages.hpp"
 
 #include "support/arena.hpp"

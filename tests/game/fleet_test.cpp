@@ -7,18 +7,18 @@
 
 #include "starsweep/game/bullet.hpp"
 #include "starsweep/game/enemy.hpp"
-#include "starsweep/game/figures.hpp"
-#include "starsweep/game/heat.hpp"
+#include "starsweep/game/enemy/enemy_scaling.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/game/laser.hpp"
 #include "starsweep/game/messages.hpp"
 #include "starsweep/game/mode.hpp"
-#include "starsweep/game/offer.hpp"
-#include "starsweep/game/rescue.hpp"
-#include "starsweep/game/sector.hpp"
-#include "starsweep/game/stage_plan.hpp"
-#include "starsweep/game/upgrades.hpp"
+#include "starsweep/game/modes/endless/sector.hpp"
+#include "starsweep/game/modes/endless/upgrade_choice.hpp"
+#include "starsweep/game/modes/endless/upgrades.hpp"
+#include "starsweep/game/player/rescue.hpp"
+#include "starsweep/game/rules/run_stats.hpp"
+#include "starsweep/game/stage/stage_plan.hpp"
 
 #include "support/arena.hpp"
 #include "support/games.hpp"
@@ -154,7 +154,7 @@ protected:
 
     // Destroys all that comes, until the upgrades are open.
     void clear_the_sector() {
-        while (game->first<Offer>() == nullptr || !game->first<Offer>()->open()) {
+        while (game->first<UpgradeChoice>() == nullptr || !game->first<UpgradeChoice>()->open()) {
             for (Enemy* enemy : game->all<Enemy>()) {
                 enemy->kill();
             }
@@ -166,10 +166,10 @@ protected:
 TEST_F(Endless, EachPlayerTakesOneOfThreeUpgradesAndThenTheNextSectorBegins) {
     start(2);
     clear_the_sector();
-    const std::vector<Offer*> offers = game->all<Offer>();
+    const std::vector<UpgradeChoice*> offers = game->all<UpgradeChoice>();
     ASSERT_EQ(offers.size(), 3U);
 
-    for (const Offer* offer : offers) {
+    for (const UpgradeChoice* offer : offers) {
         hero(0).place(offer->centre());
         game->step();
     }
@@ -180,7 +180,7 @@ TEST_F(Endless, EachPlayerTakesOneOfThreeUpgradesAndThenTheNextSectorBegins) {
     game->step();
     EXPECT_EQ(hero(1).powers().kept()[0], hero(0).powers().kept()[0]);
     EXPECT_EQ(game->stage().number, 2);
-    EXPECT_EQ(game->count<Offer>(), 0);
+    EXPECT_EQ(game->count<UpgradeChoice>(), 0);
 }
 
 TEST_F(Endless, WhoeverDoesNotChooseIsGivenOneAndNoUpgradePassesItsLimit) {
@@ -221,7 +221,7 @@ TEST_F(Endless, ABarrierTakesOneHitAndHeavyShotAddsAFifth) {
 TEST(Sectors, GrowDenserAndTougherAndEachEndsWithABoss) {
     const Stages stages = campaign_options().stages;
     std::vector<std::size_t> enemies;
-    Heat before{0, 0, 0};
+    EnemyScaling before{0, 0, 0};
 
     for (const int number : {1, 8, 16}) {
         enemies.push_back(0);
@@ -234,9 +234,9 @@ TEST(Sectors, GrowDenserAndTougherAndEachEndsWithABoss) {
             EXPECT_NEAR(in_seconds(sector.plan->entrances.back().time), 110, 12);
         }
 
-        const Heat heat = build_sector(stages, number, nullptr, {}, random).heat;
-        EXPECT_GT(heat.health_percent, before.health_percent);
-        EXPECT_GT(heat.fire_percent, std::exchange(before, heat).fire_percent);
+        const EnemyScaling scaling = build_sector(stages, number, nullptr, {}, random).scaling;
+        EXPECT_GT(scaling.health_percent, before.health_percent);
+        EXPECT_GT(scaling.fire_percent, std::exchange(before, scaling).fire_percent);
     }
     EXPECT_TRUE(std::ranges::is_sorted(enemies));
 }

@@ -6,13 +6,13 @@
 
 #include <gtest/gtest.h>
 
-#include "starsweep/game/arcade/brick.hpp"
-#include "starsweep/game/arcade/march.hpp"
 #include "starsweep/game/bullet.hpp"
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/laser.hpp"
 #include "starsweep/game/messages.hpp"
+#include "starsweep/game/modes/invaders/brick.hpp"
+#include "starsweep/game/modes/invaders/march.hpp"
 #include "starsweep/game/session.hpp"
 
 #include "support/games.hpp"

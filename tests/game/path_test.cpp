@@ -1,4 +1,4 @@
-#include "starsweep/game/path.hpp"
+#include "starsweep/game/enemy/flights/path.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "starsweep/game/kinds.hpp"
-#include "starsweep/game/powers.hpp"
+#include "starsweep/game/player/powers.hpp"
 
 namespace starsweep {
 namespace {

@@ -1,5 +1,5 @@
 // Every sentence of the rules of Runner.
-#include "starsweep/game/arcade/runner.hpp"
+#include "starsweep/game/modes/runner/runner.hpp"
 
 #include <cmath>
 #include <cstdint>
@@ -10,9 +10,9 @@
 #include <gtest/gtest.h>
 
 #include "starsweep/engine/world.hpp"
-#include "starsweep/game/arcade/obstacle.hpp"
-#include "starsweep/game/arcade/terrain.hpp"
 #include "starsweep/game/messages.hpp"
+#include "starsweep/game/modes/runner/obstacle.hpp"
+#include "starsweep/game/modes/runner/terrain.hpp"
 
 #include "support/games.hpp"
 

@@ -6,17 +6,17 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "starsweep/game/assembly.hpp"
-#include "starsweep/game/beam.hpp"
-#include "starsweep/game/boss.hpp"
 #include "starsweep/game/bullet.hpp"
-#include "starsweep/game/difficulty.hpp"
-#include "starsweep/game/director.hpp"
 #include "starsweep/game/enemy.hpp"
+#include "starsweep/game/enemy/attacks/beam.hpp"
+#include "starsweep/game/enemy/boss.hpp"
+#include "starsweep/game/enemy/parts.hpp"
+#include "starsweep/game/enemy/tether.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/messages.hpp"
 #include "starsweep/game/mode.hpp"
-#include "starsweep/game/tether.hpp"
+#include "starsweep/game/stage/difficulty.hpp"
+#include "starsweep/game/stage/director.hpp"
 
 #include "support/arena.hpp"
 #include "support/games.hpp"
@@ -44,10 +44,10 @@ TEST_F(StageIdeas, ABoulderSplitsIntoRocksAndARockIntoPebbles) {
     shoot_down("boulder");
     ASSERT_EQ(every("rock").size(), 2U);
 
-    game->events().emit(EnemyScorched{*every("rock")[0], 1000});
+    game->events().emit(DamageDealt{*every("rock")[0], 1000});
     EXPECT_EQ(every("pebble").size(), 3U);
-    EXPECT_EQ(tally().figures.kills, 1);
-    EXPECT_EQ(tally().chain(), 2);
+    EXPECT_EQ(score_chain().stats.kills, 1);
+    EXPECT_EQ(score_chain().chain(), 2);
 }
 
 TEST_F(StageIdeas, ARockStopsHostileBulletsAndEvenALance) {
@@ -118,7 +118,7 @@ TEST_F(StageIdeas, ACapacitorFiresOnlyOnceItIsHit) {
     run(*game, seconds(3));
     EXPECT_EQ(*shots, 0);
 
-    game->events().emit(EnemyScorched{capacitor, 1});
+    game->events().emit(DamageDealt{capacitor, 1});
     run(*game, seconds(3));
     EXPECT_EQ(*shots, 3);
 }
@@ -232,7 +232,7 @@ TEST_F(StageIdeas, TheTwinsMirrorEachOtherAndShareTheirHealth) {
     EXPECT_NEAR(dawn.centre().x + dusk.centre().x, 720, 0.01);
 
     const int before = dawn.health();
-    game->events().emit(EnemyScorched{dusk, 100});
+    game->events().emit(DamageDealt{dusk, 100});
     EXPECT_EQ(dawn.health(), before - 100);
 }
 
@@ -242,7 +242,7 @@ TEST_F(StageIdeas, APhasesOwnPartsComeWithItAndGoWithIt) {
     run(*game, seconds(5));
     EXPECT_EQ(every("gun").size(), 4U);
 
-    game->events().emit(EnemyScorched{*every("heart").at(0), 1'000'000});
+    game->events().emit(DamageDealt{*every("heart").at(0), 1'000'000});
     run(*game, seconds(2));
     EXPECT_EQ(every("gun").size(), 0U);
     EXPECT_EQ(every("plate").size(), 5U);

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "starsweep/game/beam.hpp"
 #include "starsweep/game/enemy.hpp"
+#include "starsweep/game/enemy/attacks/beam.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/game/messages.hpp"
 

@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "starsweep/game/asset_names.hpp"
 #include "starsweep/game/bullet.hpp"
+#include "starsweep/game/content/asset_names.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/platform/cpu_painter.hpp"
 #include "starsweep/platform/pictures.hpp"
@@ -63,7 +63,7 @@ protected:
 
     Image frame(const World& world) {
         DrawList list;
-        draw_game(Pen(list, gallery, 1280, 720), layout, world, {});
+        draw_game(Pen(list, images, 1280, 720), layout, world, {});
         return CpuPainter().paint(list, 1280, 720);
     }
 
@@ -83,7 +83,7 @@ protected:
     }
 
     std::unique_ptr<Rasteriser> rasteriser = make_rasteriser(build_folder / "assets");
-    Gallery gallery{*rasteriser};
+    ImageCache images{*rasteriser};
     Layout layout{{1280, 720}, campaign_field};
 };
 

@@ -30,11 +30,11 @@ class Painters : public testing::Test, public Rig {
 protected:
     DrawList frame(int width, int height) {
         shell.skip_transition();
-        return shell.draw(gallery, width, height);
+        return shell.draw(images, width, height);
     }
 
     std::unique_ptr<Rasteriser> rasteriser = make_rasteriser(build_folder / "assets");
-    Gallery gallery{*rasteriser};
+    ImageCache images{*rasteriser};
 };
 
 TEST_F(Painters, AgreeOnABusyFrameEvenAfterTheGpuLosesItsTextures) {

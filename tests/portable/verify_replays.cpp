@@ -4,8 +4,8 @@
 #include <span>
 
 #include "starsweep/engine/history.hpp"
-#include "starsweep/files/disk.hpp"
-#include "starsweep/files/profile.hpp"
+#include "starsweep/files/io/disk.hpp"
+#include "starsweep/files/profile/profile.hpp"
 #include "starsweep/files/replay_file.hpp"
 
 namespace starsweep {

@@ -5,8 +5,8 @@
 #include <gmock/gmock.h>
 
 #include "starsweep/engine/world.hpp"
-#include "starsweep/files/bindings.hpp"
-#include "starsweep/files/settings.hpp"
+#include "starsweep/files/profile/bindings.hpp"
+#include "starsweep/files/profile/settings.hpp"
 #include "starsweep/platform/devices.hpp"
 
 #include "support/rig.hpp"

@@ -1,4 +1,4 @@
-#include "starsweep/screens/joystick_interview.hpp"
+#include "starsweep/screens/input/joystick_interview.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "starsweep/files/replay_file.hpp"
-#include "starsweep/screens/scores_screen.hpp"
-#include "starsweep/screens/viewer_screen.hpp"
+#include "starsweep/screens/menus/scores_screen.hpp"
+#include "starsweep/screens/play/viewer_screen.hpp"
 
 #include "support/games.hpp"
 #include "support/rig.hpp"
@@ -153,7 +153,7 @@ TEST_F(Menus, TheViewerRunsFromAQuarterToSixteenTimesAndSteps) {
 
 TEST_F(Menus, AReplayThatGoesAstrayNamesTheTickShowsItsResultAndStays) {
     Replay replay = played(classic_options(), fidget(1), seconds(5)).replay();
-    replay.checkpoints[1] ^= 1;
+    replay.checksums[1] ^= 1;
     replay.result.score = 77'700;
     const auto file = folder.write("replays/odd.replay", encode_replay(replay));
     folder.write("replays/broken.replay", "STARSWEEP");

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "starsweep/screens/title_screen.hpp"
+#include "starsweep/screens/menus/title_screen.hpp"
 
 #include "support/rig.hpp"
 
@@ -55,7 +55,7 @@ protected:
     Random random{1};
     ButtonNames buttons = test_buttons();
     BlankRasteriser rasteriser;
-    Gallery gallery{rasteriser};
+    ImageCache images{rasteriser};
 };
 
 TEST_F(Monkey, FindsNoCrashAndNoDeadEnd) {
@@ -70,7 +70,7 @@ TEST_F(Monkey, FindsNoCrashAndNoDeadEnd) {
         visited.insert(screen());
 
         if (event % 100 == 0) {
-            shell.draw(gallery, static_cast<int>(context().window.width),
+            shell.draw(images, static_cast<int>(context().window.width),
                        static_cast<int>(context().window.height));
         }
         if (event % 400 == 0) {

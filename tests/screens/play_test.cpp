@@ -204,8 +204,8 @@ TEST_F(Playing, OneHintShowsAtATimeAndMakesWayForNotices) {
     // Its words are the only picture of this width.
     const auto top_of_hint = [this] {
         BlankRasteriser rasteriser;
-        Gallery gallery(rasteriser);
-        const DrawList frame = shell.draw(gallery, 1280, 720);
+        ImageCache images(rasteriser);
+        const DrawList frame = shell.draw(images, 1280, 720);
         const int width =
             rasteriser.measure("Practice. Press any button to fly on.", {.height = 18});
         const auto hint =

@@ -1,5 +1,5 @@
 // Saving, resuming, continuing and practising the campaign, as a player meets them.
-#include "starsweep/files/progress.hpp"
+#include "starsweep/files/profile/progress.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -7,17 +7,15 @@
 
 #include <gmock/gmock.h>
 
-#include "starsweep/files/bindings.hpp"
-#include "starsweep/files/game_id.hpp"
-#include "starsweep/files/profile.hpp"
+#include "starsweep/files/profile/bindings.hpp"
+#include "starsweep/files/profile/game_id.hpp"
+#include "starsweep/files/profile/profile.hpp"
+#include "starsweep/files/profile/replay_shelf.hpp"
+#include "starsweep/files/profile/scores.hpp"
 #include "starsweep/files/replay_file.hpp"
-#include "starsweep/files/replay_shelf.hpp"
-#include "starsweep/files/scores.hpp"
-#include "starsweep/game/boss.hpp"
-#include "starsweep/game/checkpoints.hpp"
-#include "starsweep/game/director.hpp"
 #include "starsweep/game/enemy.hpp"
-#include "starsweep/game/heat.hpp"
+#include "starsweep/game/enemy/boss.hpp"
+#include "starsweep/game/enemy/enemy_scaling.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/game/messages.hpp"
@@ -25,11 +23,13 @@
 #include "starsweep/game/replay.hpp"
 #include "starsweep/game/session.hpp"
 #include "starsweep/game/ship.hpp"
-#include "starsweep/game/start.hpp"
+#include "starsweep/game/stage/director.hpp"
+#include "starsweep/game/stage/resume_points.hpp"
+#include "starsweep/game/stage/start.hpp"
 #include "starsweep/pilot/autopilot.hpp"
 #include "starsweep/pilot/habits.hpp"
-#include "starsweep/screens/events.hpp"
-#include "starsweep/screens/play_screen.hpp"
+#include "starsweep/screens/input/events.hpp"
+#include "starsweep/screens/play/play_screen.hpp"
 
 #include "support/games.hpp"
 #include "support/rig.hpp"
@@ -55,7 +55,7 @@ protected:
         while (!world().first<Director>()->cleared()) {
             sky().first<Hero>()->make_safe(seconds(1));
             if (Enemy* boss = sky().first<Enemy>()) {
-                sky().events().emit(EnemyScorched{*boss, 1'000'000});
+                sky().events().emit(DamageDealt{*boss, 1'000'000});
             }
             wait(0.1);
         }
@@ -189,7 +189,7 @@ TEST_F(Campaigning, TheAutopilotEarnsNoProgress) {
     context().open<PlayScreen>(Session(campaign_options()),
                                PlayOptions{.driver = Autopilot(Skill::novice, 1)});
     sky().first<Director>()->kill();
-    sky().spawn<Director>(campaign_options().stages[0], Heat{}, 2);
+    sky().spawn<Director>(campaign_options().stages[0], EnemyScaling{}, 2);
     wait(1);
     EXPECT_FALSE(std::filesystem::exists(folder / "progress.toml"));
 }

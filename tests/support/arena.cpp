@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "starsweep/game/assembly.hpp"
+#include "starsweep/game/enemy/parts.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/game/messages.hpp"
 
@@ -37,7 +37,7 @@ std::vector<Enemy*> Arena::every(std::string_view kind) const {
 }
 
 void Arena::shoot_down(std::string_view kind) const {
-    game->events().emit(EnemyScorched{add(kind, {500, 200}), 1000});
+    game->events().emit(DamageDealt{add(kind, {500, 200}), 1000});
     game->step();
 }
 

@@ -10,8 +10,8 @@
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/mode.hpp"
-#include "starsweep/game/players.hpp"
-#include "starsweep/game/tally.hpp"
+#include "starsweep/game/player/players.hpp"
+#include "starsweep/game/rules/score_chain.hpp"
 
 #include "support/games.hpp"
 
@@ -27,7 +27,7 @@ struct Arena {
     void fly(std::initializer_list<std::string_view> ships, int lives = default_lives);
 
     Hero& hero(std::size_t player = 0) const { return *hero_of(*game, player); }
-    Tally& tally() const { return *game->first<Tally>(); }
+    ScoreChain& score_chain() const { return *game->first<ScoreChain>(); }
 
     /// It keeps still there, with its parts and its aura.
     Enemy& add(std::string_view kind, Vec2 centre) const;

@@ -1,9 +1,9 @@
 #include "support/games.hpp"
 
 #include "starsweep/files/stage_file.hpp"
-#include "starsweep/game/checkpoints.hpp"
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/kinds.hpp"
+#include "starsweep/game/stage/resume_points.hpp"
 
 #include "support/folders.hpp"
 #include "support/spotlight.hpp"

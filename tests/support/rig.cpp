@@ -108,9 +108,9 @@ void Rig::wait(double duration) {
 
 std::string Rig::words() {
     BlankRasteriser rasteriser;
-    Gallery gallery(rasteriser);
+    ImageCache images(rasteriser);
     shell.skip_transition();
-    shell.draw(gallery, static_cast<int>(context().window.width),
+    shell.draw(images, static_cast<int>(context().window.width),
                static_cast<int>(context().window.height));
     return fmt::format("\n{}\n", fmt::join(rasteriser.texts, "\n"));
 }

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "starsweep/screens/menu_screen.hpp"
-#include "starsweep/screens/play_screen.hpp"
-#include "starsweep/screens/shell.hpp"
+#include "starsweep/screens/play/play_screen.hpp"
+#include "starsweep/screens/shell/shell.hpp"
+#include "starsweep/screens/widgets/menu_screen.hpp"
 
 #include "support/folders.hpp"
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "starsweep/game/laser.hpp"
-#include "starsweep/view/box_lesson.hpp"
+#include "starsweep/view/inspector/box_lesson.hpp"
 
 #include "support/arena.hpp"
 #include "support/blocks.hpp"

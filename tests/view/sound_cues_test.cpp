@@ -1,4 +1,4 @@
-#include "starsweep/view/sound_cues.hpp"
+#include "starsweep/view/sound/sound_cues.hpp"
 
 #include <gtest/gtest.h>
 

@@ -2,9 +2,9 @@
 
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/laser.hpp"
-#include "starsweep/view/asset_recipes.hpp"
+#include "starsweep/view/draw/asset_recipes.hpp"
 #include "starsweep/view/game_view.hpp"
-#include "starsweep/view/text.hpp"
+#include "starsweep/view/text/text.hpp"
 
 #include "support/games.hpp"
 #include "support/rig.hpp"
@@ -15,9 +15,9 @@ namespace {
 class View : public testing::Test {
 protected:
     BlankRasteriser rasteriser;
-    Gallery gallery{rasteriser};
+    ImageCache images{rasteriser};
     DrawList list;
-    Pen pen{list, gallery, 1024, 768};
+    Pen pen{list, images, 1024, 768};
 };
 
 TEST_F(View, DrawsAnObjectBetweenItsLastTwoPositions) {
@@ -54,13 +54,13 @@ TEST_F(View, CutsAStampToWhatThePenCanReach) {
 
 TEST_F(View, MakesEachPictureOnceAndStaysWithinItsBudget) {
     for (int frame = 0; frame < 500; ++frame) {
-        gallery.begin_frame(100, 100);
-        gallery.get({recipes::file, "always", 64, 64});
-        gallery.get({recipes::file, std::to_string(frame), 64, 64});
+        images.begin_frame(100, 100);
+        images.get({recipes::file, "always", 64, 64});
+        images.get({recipes::file, std::to_string(frame), 64, 64});
     }
 
     EXPECT_EQ(std::ranges::count(rasteriser.assets, "always"), 1);
-    EXPECT_LT(gallery.bytes(), 450'000U);
+    EXPECT_LT(images.bytes(), 450'000U);
 }
 
 TEST_F(View, FitsWordsToAWidth) {

@@ -4,7 +4,7 @@
 #include <ostream>
 
 #include "starsweep/app/request.hpp"
-#include "starsweep/screens/play_screen.hpp"
+#include "starsweep/screens/play/play_screen.hpp"
 
 namespace starsweep {
 

@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <optional>
 
+#include "starsweep/files/content/stage_watcher.hpp"
+#include "starsweep/files/profile/settings.hpp"
 #include "starsweep/files/script.hpp"
-#include "starsweep/files/settings.hpp"
-#include "starsweep/files/stage_watcher.hpp"
 #include "starsweep/game/session.hpp"
 #include "starsweep/pilot/autopilot.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "starsweep/files/disk.hpp"
+#include "starsweep/files/io/disk.hpp"
 #include "starsweep/game/replay.hpp"
 
 namespace starsweep {

@@ -8,7 +8,7 @@
 
 #include "starsweep/core/ticks.hpp"
 #include "starsweep/engine/tape.hpp"
-#include "starsweep/files/disk.hpp"
+#include "starsweep/files/io/disk.hpp"
 
 namespace starsweep {
 

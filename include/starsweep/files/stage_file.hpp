@@ -5,9 +5,9 @@
 #include <functional>
 #include <vector>
 
-#include "starsweep/files/disk.hpp"
-#include "starsweep/game/difficulty.hpp"
-#include "starsweep/game/stage_plan.hpp"
+#include "starsweep/files/io/disk.hpp"
+#include "starsweep/game/stage/difficulty.hpp"
+#include "starsweep/game/stage/stage_plan.hpp"
 
 namespace starsweep {
 

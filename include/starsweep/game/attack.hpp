@@ -7,7 +7,7 @@
 #include "starsweep/core/ticks.hpp"
 #include "starsweep/core/vec2.hpp"
 #include "starsweep/game/bullet.hpp"
-#include "starsweep/game/difficulty.hpp"
+#include "starsweep/game/stage/difficulty.hpp"
 
 namespace starsweep {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "starsweep/engine/world.hpp"
-#include "starsweep/game/movement.hpp"
+#include "starsweep/game/player/movement.hpp"
 
 namespace starsweep {
 

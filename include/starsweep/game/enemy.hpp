@@ -9,10 +9,10 @@
 #include "starsweep/engine/canvas.hpp"
 #include "starsweep/engine/world.hpp"
 #include "starsweep/game/attack.hpp"
+#include "starsweep/game/enemy/attacks/gun.hpp"
+#include "starsweep/game/enemy/enemy_scaling.hpp"
 #include "starsweep/game/enemy_kind.hpp"
 #include "starsweep/game/flight.hpp"
-#include "starsweep/game/gun.hpp"
-#include "starsweep/game/heat.hpp"
 
 namespace starsweep {
 
@@ -33,7 +33,7 @@ public:
 
     /// The kind must outlive the world. `drop` is what it leaves when it is shot down.
     Enemy(const EnemyKind& kind, const Flight& flight, Slot slot = {},
-          const PowerUpKind* drop = nullptr, Heat heat = {});
+          const PowerUpKind* drop = nullptr, EnemyScaling scaling = {});
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
@@ -70,7 +70,7 @@ public:
     const EnemyKind& kind() const { return *kind_; }
     Slot slot() const { return slot_; }
     const PowerUpKind* drop() const { return drop_; }
-    Heat heat() const { return heat_; }
+    EnemyScaling scaling() const { return scaling_; }
     int health() const { return health_; }
     Vec2 facing() const { return facing_; }
 
@@ -86,7 +86,7 @@ private:
     Flight flight_;
     Slot slot_;
     const PowerUpKind* drop_;
-    Heat heat_;
+    EnemyScaling scaling_;
     int health_;
     bool asleep_;
     std::vector<Gun> guns_;

@@ -10,8 +10,8 @@
 
 #include "starsweep/core/shared_list.hpp"
 #include "starsweep/game/attack.hpp"
-#include "starsweep/game/difficulty.hpp"
-#include "starsweep/game/path.hpp"
+#include "starsweep/game/enemy/flights/path.hpp"
+#include "starsweep/game/stage/difficulty.hpp"
 
 namespace starsweep {
 

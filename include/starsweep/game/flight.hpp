@@ -5,10 +5,10 @@
 #include <variant>
 
 #include "starsweep/engine/world.hpp"
-#include "starsweep/game/following.hpp"
-#include "starsweep/game/hunting.hpp"
-#include "starsweep/game/mounting.hpp"
-#include "starsweep/game/path.hpp"
+#include "starsweep/game/enemy/flights/following.hpp"
+#include "starsweep/game/enemy/flights/hunting.hpp"
+#include "starsweep/game/enemy/flights/mounting.hpp"
+#include "starsweep/game/enemy/flights/path.hpp"
 
 namespace starsweep {
 

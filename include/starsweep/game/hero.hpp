@@ -7,7 +7,7 @@
 #include "starsweep/engine/game_object.hpp"
 #include "starsweep/engine/world.hpp"
 #include "starsweep/game/avatar.hpp"
-#include "starsweep/game/powers.hpp"
+#include "starsweep/game/player/powers.hpp"
 #include "starsweep/game/ship.hpp"
 
 namespace starsweep {

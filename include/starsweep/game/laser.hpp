@@ -6,7 +6,7 @@
 #include "starsweep/core/direction.hpp"
 #include "starsweep/engine/canvas.hpp"
 #include "starsweep/engine/world.hpp"
-#include "starsweep/game/players.hpp"
+#include "starsweep/game/player/players.hpp"
 
 namespace starsweep {
 

@@ -15,7 +15,7 @@ class Halo;
 class Hero;
 class Laser;
 class Link;
-class Offer;
+class UpgradeChoice;
 class PowerUp;
 class Wreck;
 struct PowerUpKind;
@@ -43,7 +43,7 @@ struct CollisionHeroPowerUp {
     PowerUp& power_up;
 };
 
-struct CollisionBulletHalo {
+struct CollisionBulletGrazeBox {
     Bullet& bullet;
     Halo& halo;
 };
@@ -58,9 +58,9 @@ struct CollisionLinkHero {
     Hero& hero;
 };
 
-struct CollisionHeroOffer {
+struct CollisionHeroUpgrade {
     Hero& hero;
-    Offer& offer;
+    UpgradeChoice& offer;
 };
 
 struct CollisionAuraEnemy {
@@ -81,7 +81,7 @@ struct CollisionAuraLaser {
 // Other things that the rules must settle.
 
 /// Harm that no laser did: a bomb's, or a ram's.
-struct EnemyScorched {
+struct DamageDealt {
     Enemy& enemy;
     int damage;
 };

@@ -7,10 +7,10 @@
 #include <string_view>
 
 #include "starsweep/engine/world.hpp"
-#include "starsweep/game/difficulty.hpp"
-#include "starsweep/game/players.hpp"
-#include "starsweep/game/stage_plan.hpp"
-#include "starsweep/game/start.hpp"
+#include "starsweep/game/player/players.hpp"
+#include "starsweep/game/stage/difficulty.hpp"
+#include "starsweep/game/stage/stage_plan.hpp"
+#include "starsweep/game/stage/start.hpp"
 
 namespace starsweep {
 

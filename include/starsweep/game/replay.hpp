@@ -14,7 +14,7 @@ namespace starsweep {
 /// Goes up with each release in which the same input can give a different game.
 constexpr int rules_version = 2;
 
-constexpr Ticks checkpoint_interval = seconds(1);
+constexpr Ticks checksum_interval = seconds(1);
 
 /// A recording stops at either of these: a week of play, or a day of input that never rests.
 constexpr Ticks longest_recording = 7 * longest_game;
@@ -42,13 +42,13 @@ struct Replay {
     bool practice = false;
     Result result{};
     Tape tape{};
-    std::vector<std::uint32_t> checkpoints{};  ///< the checksum after each whole second
+    std::vector<std::uint32_t> checksums{};  ///< the checksum after each whole second
 
     bool operator==(const Replay&) const = default;
 };
 
-/// The checkpoint for the tick that the world has just reached, if one falls there.
-std::optional<std::uint32_t> checkpoint_of(const World& world);
+/// The checksum for the tick that the world has just reached, if one falls there.
+std::optional<std::uint32_t> checksum_due(const World& world);
 
 /// Whether a world that is playing the replay still agrees with what was recorded. Ask each tick.
 bool agrees(const World& world, const Replay& replay);

@@ -39,7 +39,7 @@ public:
     const World& world() const { return *world_; }
     const GameOptions& options() const { return recording_.options; }
     const Tape& tape() const { return recording_.tape; }
-    std::span<const std::uint32_t> checkpoints() const { return recording_.checkpoints; }
+    std::span<const std::uint32_t> checksums() const { return recording_.checksums; }
     bool practice() const { return recording_.practice; }
 
 private:

@@ -4,9 +4,9 @@
 #include <span>
 #include <string_view>
 
-#include "starsweep/game/movement.hpp"
-#include "starsweep/game/players.hpp"
-#include "starsweep/game/weapon.hpp"
+#include "starsweep/game/player/movement.hpp"
+#include "starsweep/game/player/players.hpp"
+#include "starsweep/game/player/weapon.hpp"
 
 namespace starsweep {
 

@@ -5,7 +5,7 @@
 #include <deque>
 
 #include "starsweep/engine/world.hpp"
-#include "starsweep/game/players.hpp"
+#include "starsweep/game/player/players.hpp"
 #include "starsweep/pilot/gunner.hpp"
 #include "starsweep/pilot/habits.hpp"
 #include "starsweep/pilot/sight.hpp"

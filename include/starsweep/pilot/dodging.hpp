@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "starsweep/game/movement.hpp"
+#include "starsweep/game/player/movement.hpp"
 #include "starsweep/pilot/sight.hpp"
 
 namespace starsweep {

@@ -5,8 +5,8 @@
 #include <memory>
 #include <string_view>
 
-#include "starsweep/files/saved_file.hpp"
-#include "starsweep/view/sound_cues.hpp"
+#include "starsweep/files/io/saved_file.hpp"
+#include "starsweep/view/sound/sound_cues.hpp"
 
 namespace starsweep {
 

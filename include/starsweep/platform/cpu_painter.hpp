@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "starsweep/view/draw_list.hpp"
+#include "starsweep/view/draw/draw_list.hpp"
 
 namespace starsweep {
 

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "starsweep/files/joystick_maps.hpp"
-#include "starsweep/screens/events.hpp"
-#include "starsweep/view/draw_list.hpp"
+#include "starsweep/files/profile/joystick_maps.hpp"
+#include "starsweep/screens/input/events.hpp"
+#include "starsweep/view/draw/draw_list.hpp"
 
 namespace starsweep {
 

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <memory>
 
-#include "starsweep/view/rasteriser.hpp"
+#include "starsweep/view/draw/rasteriser.hpp"
 
 namespace starsweep {
 

@@ -6,9 +6,9 @@
 #include <optional>
 #include <string>
 
-#include "starsweep/files/saved_file.hpp"
-#include "starsweep/files/settings.hpp"
-#include "starsweep/view/draw_list.hpp"
+#include "starsweep/files/io/saved_file.hpp"
+#include "starsweep/files/profile/settings.hpp"
+#include "starsweep/view/draw/draw_list.hpp"
 
 namespace starsweep {
 

@@ -5,8 +5,8 @@
 #include <functional>
 
 #include "starsweep/game/mode.hpp"
-#include "starsweep/view/field_view.hpp"
-#include "starsweep/view/layout.hpp"
+#include "starsweep/view/draw/layout.hpp"
+#include "starsweep/view/field/field_view.hpp"
 
 namespace starsweep {
 

@@ -1,13 +1,13 @@
 // The campaign: stages of waves and bosses, read from files.
 #include "starsweep/core/event_emitter.hpp"
 #include "starsweep/engine/world.hpp"
-#include "starsweep/game/checkpoints.hpp"
-#include "starsweep/game/debriefing.hpp"
-#include "starsweep/game/director.hpp"
-#include "starsweep/game/fleet.hpp"
 #include "starsweep/game/messages.hpp"
 #include "starsweep/game/mode.hpp"
-#include "starsweep/game/stage_plan.hpp"
+#include "starsweep/game/modes/campaign/debriefing.hpp"
+#include "starsweep/game/stage/director.hpp"
+#include "starsweep/game/stage/resume_points.hpp"
+#include "starsweep/game/stage/stage_mode_setup.hpp"
+#include "starsweep/game/stage/stage_plan.hpp"
 
 namespace starsweep::modes {
 namespace {
@@ -18,7 +18,7 @@ void begin(World& world, const GameOptions& options, int number, int phase) {
                          ? 0
                          : options.start.place.stage + static_cast<int>(options.stages.size()) - 1;
 
-    begin_stage(world, Director(plan, base_heat(options), phase), *plan,
+    begin_stage(world, Director(plan, base_scaling(options), phase), *plan,
                 {.number = number, .last = last, .unit = "STAGE"});
 }
 
@@ -38,7 +38,7 @@ void move_on_after_debriefing(World& world, const GameOptions& options) {
 }
 
 void set_up(World& world, const GameOptions& options) {
-    launch_fleet(world, options);
+    set_up_stage_mode(world, options);
     begin(world, options, options.start.place.stage, options.start.place.phase);
 
     EventEmitter& events = world.events();

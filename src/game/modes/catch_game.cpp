@@ -6,14 +6,14 @@
 #include "starsweep/core/event_emitter.hpp"
 #include "starsweep/engine/canvas.hpp"
 #include "starsweep/engine/world.hpp"
-#include "starsweep/game/arcade/catcher.hpp"
-#include "starsweep/game/arcade/chute.hpp"
-#include "starsweep/game/arcade/item.hpp"
 #include "starsweep/game/avatar.hpp"
-#include "starsweep/game/coach.hpp"
 #include "starsweep/game/explosion.hpp"
 #include "starsweep/game/messages.hpp"
 #include "starsweep/game/mode.hpp"
+#include "starsweep/game/modes/catch/catcher.hpp"
+#include "starsweep/game/modes/catch/chute.hpp"
+#include "starsweep/game/modes/catch/item.hpp"
+#include "starsweep/game/rules/hints.hpp"
 
 namespace starsweep::modes {
 namespace {
@@ -62,7 +62,7 @@ void set_up(World& world, const GameOptions& options) {
     } else {
         world.spawn<Chute>();
     }
-    world.spawn<Coach>(0.55F).teach(options.pure
+    world.spawn<Hints>(0.55F).teach(options.pure
                                         ? "Move with {move}, and catch the crate."
                                         : "Move with {move}. Catch every crate, and no mine.",
                                     0);

@@ -2,13 +2,13 @@
 #include <algorithm>
 
 #include "starsweep/game/classic_rules.hpp"
-#include "starsweep/game/classic_waves.hpp"
 #include "starsweep/game/combat_rules.hpp"
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/laser.hpp"
 #include "starsweep/game/mode.hpp"
-#include "starsweep/game/supply.hpp"
+#include "starsweep/game/modes/classic/classic_waves.hpp"
+#include "starsweep/game/modes/classic/power_up_spawner.hpp"
 
 namespace starsweep::modes {
 namespace {
@@ -80,7 +80,7 @@ void set_up(World& world, const GameOptions& options) {
     world.spawn<Hero>(options.pure ? pure_ship : default_ship, hero_start);
     begin_wave(world, 1, options.pure ? 1 : static_cast<int>(classic_waves().size()));
     if (!options.pure) {
-        world.spawn<Supply>(world.random());
+        world.spawn<PowerUpSpawner>(world.random());
     }
 
     let_players_steer(world);

@@ -5,14 +5,14 @@
 
 #include "starsweep/core/event_emitter.hpp"
 #include "starsweep/engine/world.hpp"
-#include "starsweep/game/director.hpp"
-#include "starsweep/game/fleet.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/messages.hpp"
 #include "starsweep/game/mode.hpp"
-#include "starsweep/game/offer.hpp"
-#include "starsweep/game/sector.hpp"
-#include "starsweep/game/stage_plan.hpp"
+#include "starsweep/game/modes/endless/sector.hpp"
+#include "starsweep/game/modes/endless/upgrade_choice.hpp"
+#include "starsweep/game/stage/director.hpp"
+#include "starsweep/game/stage/stage_mode_setup.hpp"
+#include "starsweep/game/stage/stage_plan.hpp"
 
 namespace starsweep::modes {
 namespace {
@@ -27,8 +27,8 @@ void begin_sector(World& world, const GameOptions& options, int number) {
     Random random(Random(options.seed).bits() + static_cast<std::uint64_t>(number));
     const Sector sector = build_sector(options.stages, number,
                                        before != options.stages.end() ? before->get() : nullptr,
-                                       base_heat(options), random);
-    begin_stage(world, Director(sector.plan, sector.heat), *sector.home,
+                                       base_scaling(options), random);
+    begin_stage(world, Director(sector.plan, sector.scaling), *sector.home,
                 {.number = number, .last = 0, .unit = "SECTOR"});
 }
 
@@ -38,37 +38,37 @@ bool has_chosen(const World& world, const Hero& hero) {
 }
 
 void move_on_once_all_have_chosen(World& world, const GameOptions& options) {
-    if (!world.first<Director>()->cleared() || world.first<Offer>() == nullptr) {
+    if (!world.first<Director>()->cleared() || world.first<UpgradeChoice>() == nullptr) {
         return;
     }
 
-    const std::vector<Offer*> offers = world.all<Offer>();
+    const std::vector<UpgradeChoice*> offers = world.all<UpgradeChoice>();
     for (Hero* hero : world.all<Hero>()) {
         if (!has_chosen(world, *hero)) {
             if (!offers.front()->expired()) {
                 return;
             }
-            const auto distance = [hero](const Offer* offer) {
+            const auto distance = [hero](const UpgradeChoice* offer) {
                 return length(offer->centre() - hero->centre());
             };
             std::ranges::min(offers, {}, distance)->give_to(world, *hero);
         }
     }
 
-    for (Offer* offer : offers) {
+    for (UpgradeChoice* offer : offers) {
         offer->kill();
     }
     begin_sector(world, options, world.stage().number + 1);
 }
 
 void set_up(World& world, const GameOptions& options) {
-    launch_fleet(world, options);
+    set_up_stage_mode(world, options);
     begin_sector(world, options, 1);
-    world.watch<Hero, Offer, CollisionHeroOffer>(intersects);
+    world.watch<Hero, UpgradeChoice, CollisionHeroUpgrade>(intersects);
 
     EventEmitter& events = world.events();
     events.on<StageCleared>([&world](const StageCleared&) { offer_upgrades(world); });
-    events.on<CollisionHeroOffer>([&world](const CollisionHeroOffer& choice) {
+    events.on<CollisionHeroUpgrade>([&world](const CollisionHeroUpgrade& choice) {
         if (choice.offer.open() && !has_chosen(world, choice.hero)) {
             choice.offer.give_to(world, choice.hero);
         }

@@ -6,18 +6,18 @@
 #include <vector>
 
 #include "starsweep/engine/world.hpp"
-#include "starsweep/game/arcade/air_raid.hpp"
-#include "starsweep/game/arcade/brick.hpp"
-#include "starsweep/game/arcade/march.hpp"
 #include "starsweep/game/avatar.hpp"
 #include "starsweep/game/classic_rules.hpp"
-#include "starsweep/game/coach.hpp"
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/explosion.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/laser.hpp"
 #include "starsweep/game/messages.hpp"
 #include "starsweep/game/mode.hpp"
+#include "starsweep/game/modes/invaders/air_raid.hpp"
+#include "starsweep/game/modes/invaders/brick.hpp"
+#include "starsweep/game/modes/invaders/march.hpp"
+#include "starsweep/game/rules/hints.hpp"
 #include "starsweep/game/ship.hpp"
 
 namespace starsweep::modes {
@@ -96,7 +96,7 @@ void judge(World& world, bool pure) {
 void set_up(World& world, const GameOptions& options) {
     const bool pure = options.pure;
     world.spawn<Hero>(cannon, cannon_start);
-    world.spawn<Coach>(0.7F).teach("Move with {move}. {fire} fires, one shot at a time.", 0);
+    world.spawn<Hints>(0.7F).teach("Move with {move}. {fire} fires, one shot at a time.", 0);
     begin_wave(world, 1, pure);
 
     let_players_steer(world);

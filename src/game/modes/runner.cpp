@@ -1,18 +1,18 @@
 // Runner: jump over what comes, for as long as you can.
-#include "starsweep/game/arcade/runner.hpp"
+#include "starsweep/game/modes/runner/runner.hpp"
 
 #include <array>
 
 #include "starsweep/core/event_emitter.hpp"
 #include "starsweep/engine/canvas.hpp"
 #include "starsweep/engine/world.hpp"
-#include "starsweep/game/arcade/obstacle.hpp"
-#include "starsweep/game/arcade/terrain.hpp"
 #include "starsweep/game/avatar.hpp"
-#include "starsweep/game/coach.hpp"
 #include "starsweep/game/explosion.hpp"
 #include "starsweep/game/messages.hpp"
 #include "starsweep/game/mode.hpp"
+#include "starsweep/game/modes/runner/obstacle.hpp"
+#include "starsweep/game/modes/runner/terrain.hpp"
+#include "starsweep/game/rules/hints.hpp"
 
 namespace starsweep::modes {
 namespace {
@@ -42,7 +42,7 @@ void set_up(World& world, const GameOptions& options) {
     if (options.pure) {
         world.spawn<Obstacle>(spire, runner_field.width, true);
     }
-    world.spawn<Coach>(0.2F).teach("Press {fire} to jump.", 0);
+    world.spawn<Hints>(0.2F).teach("Press {fire} to jump.", 0);
     world.begin_stage(
         {.backdrop = "runner", .music = "runner", .life_sprite = world.lives() > 1 ? "rover" : ""});
 

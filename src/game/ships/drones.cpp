@@ -3,8 +3,8 @@
 #include "starsweep/engine/world.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/laser.hpp"
+#include "starsweep/game/player/bombs/swarm.hpp"
 #include "starsweep/game/ship.hpp"
-#include "starsweep/game/swarm.hpp"
 
 namespace starsweep::ships {
 namespace {

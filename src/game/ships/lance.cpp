@@ -8,10 +8,10 @@
 #include "starsweep/engine/world.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/laser.hpp"
-#include "starsweep/game/players.hpp"
+#include "starsweep/game/player/bombs/sunbeam.hpp"
+#include "starsweep/game/player/players.hpp"
+#include "starsweep/game/player/weapon.hpp"
 #include "starsweep/game/ship.hpp"
-#include "starsweep/game/sunbeam.hpp"
-#include "starsweep/game/weapon.hpp"
 
 namespace starsweep::ships {
 namespace {

@@ -5,7 +5,7 @@
 #include "starsweep/engine/world.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/laser.hpp"
-#include "starsweep/game/nova.hpp"
+#include "starsweep/game/player/bombs/nova.hpp"
 
 namespace starsweep::ships {
 namespace {

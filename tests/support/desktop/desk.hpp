@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "starsweep/view/draw_list.hpp"
+#include "starsweep/view/draw/draw_list.hpp"
 
 #include "support/desktop/process.hpp"
 

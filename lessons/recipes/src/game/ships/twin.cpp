@@ -1,7 +1,7 @@
 // The twin: it fires ahead and behind. Focus turns both guns forward.
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/laser.hpp"
-#include "starsweep/game/nova.hpp"
+#include "starsweep/game/player/bombs/nova.hpp"
 
 namespace starsweep::ships {
 namespace {

@@ -1,0 +1,58 @@
+// An unseen object that keeps the campaign's chain, and the stats for the results.
+#pragma once
+
+#include <cstdint>
+
+#include "starsweep/engine/canvas.hpp"
+#include "starsweep/engine/world.hpp"
+#include "starsweep/game/rules/run_stats.hpp"
+#include "starsweep/game/stage/stage_mode_setup.hpp"
+
+namespace starsweep {
+
+constexpr Ticks chain_time = seconds(2);
+constexpr int kills_per_multiplier = 6;
+constexpr int max_multiplier = 8;
+
+/// The first extra ship takes this many points, and each later one as many more than the last.
+constexpr std::int64_t points_per_ship = 200'000;
+
+class ScoreChain : public GameObject {
+public:
+    static constexpr TypeOf<ScoreChain> type{"ScoreChain"};
+
+    /// For a run that has already come some way.
+    explicit ScoreChain(std::int64_t score = 0, const RunStats& so_far = {});
+
+    void update(World& world) override;
+    void draw(Canvas& /*canvas*/) const override {}
+
+    /// Adds a kill to the chain.
+    void extend_chain(World& world);
+
+    /// Starts the chain's time afresh, if there is a chain.
+    void keep_chain(const World& world);
+    void break_chain();
+
+    int chain() const { return chain_; }
+    Ticks chain_time_left() const { return chain_time_.remaining(); }
+    int multiplier() const;
+
+    void begin_stage();
+    RunStats whole_run() const { return earlier_ + stats; }
+
+    RunStats stats;  ///< of this stage
+    std::int64_t bonus = 0;
+    int rescues = 0;
+    Ticks last_phase_end = -1;
+
+private:
+    std::int64_t next_ship() const;
+
+    RunStats earlier_;
+    int chain_ = 0;
+    Cooldown chain_time_;
+    std::int64_t ships_earned_ = 0;
+};
+
+}  // namespace starsweep

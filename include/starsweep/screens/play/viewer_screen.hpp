@@ -1,0 +1,54 @@
+// Watches a replay: pause, change the speed, step, seek, inspect, or take over.
+#pragma once
+
+#include <filesystem>
+
+#include "starsweep/game/playback.hpp"
+#include "starsweep/screens/play/game_display.hpp"
+#include "starsweep/screens/widgets/menu_screen.hpp"
+
+namespace starsweep {
+
+class ViewerScreen final : public MenuScreen {
+public:
+    ViewerScreen(Context& shared, Replay replay, bool inspect = false);
+
+    std::string name() const override { return "Replay"; }
+    std::vector<Widget> widgets() override;
+    std::vector<Prompt> prompts() override;
+    bool on_button(const ButtonEvent& button) override;
+    void on_away() override;
+    void update(Duration elapsed) override;
+
+    float margin() const override { return 40; }
+    bool has_scene() const override { return true; }
+    void draw_scene(const Pen& window) const override;
+    bool moving() const override;
+    bool in_action() const override { return !paused_; }
+    std::optional<std::string_view> music() const override;
+
+    const Playback& playback() const { return playback_; }
+
+private:
+    void draw_page(const Pen& pen) const override;
+    Widget seek_bar(const Rect& area);
+    void play_on(Duration elapsed);
+    void toggle_pause();
+    void seek(Ticks tick);
+    void step(Ticks count);
+    void change_speed(int direction);
+    void take_over();
+
+    Playback playback_;
+    GameDisplay display_;
+    StepClock clock_;
+    Moment moment_;
+    Playback::Index index_;
+    std::size_t speed_;
+    bool paused_ = false;
+};
+
+/// Opens the viewer on a file, in place of any that is open, or says why it cannot.
+void watch_replay(Context& context, const std::filesystem::path& file);
+
+}  // namespace starsweep

@@ -1,0 +1,183 @@
+#include "starsweep/files/io/saved_file.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "starsweep/files/io/comments.hpp"
+
+namespace starsweep {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_reported = 20;
+
+// Even a link that leads nowhere takes its name.
+bool is_taken(const fs::path& name) {
+    std::error_code ignored;
+    return fs::exists(fs::symlink_status(name, ignored));
+}
+
+bool holds(const fs::path& file, const std::string& text) {
+    std::error_code ignored;
+    return fs::file_size(file, ignored) == text.size() &&
+           read_start_of_file(file, text.size()) == text;
+}
+
+}  // namespace
+
+SavedFile::SavedFile(const std::optional<fs::path>& folder, std::string_view name, int version,
+                     Notify notify)
+    : version_(version), notify_(std::move(notify)) {
+    if (folder) {
+        path_ = *folder / name;
+    }
+}
+
+bool SavedFile::load(const Read& read) {
+    if (!path_) {
+        return true;
+    }
+
+    try {
+        Problems problems = read_or_throw(read);
+        if (problems.size() > most_reported) {
+            problems[most_reported] = fmt::format("{}: there are {} more errors", path_->string(),
+                                                  problems.size() - most_reported);
+            problems.resize(most_reported + 1);
+        }
+        std::ranges::for_each(problems, notify_);
+        return true;
+    } catch (const FileError& error) {
+        notify_(
+            fmt::format("{}. It is left as it is, so nothing can be saved in it.", error.what()));
+        return false;
+    }
+}
+
+bool SavedFile::rewrite(const Read& read, const std::function<std::string()>& write) {
+    if (!path_) {
+        notify_(no_folder_message);
+        return false;
+    }
+
+    try {
+        const FolderLock lock(path_->parent_path());
+        const bool understood = read_or_throw(read).empty();
+        std::error_code ignored;
+        const std::string old =
+            fs::exists(*path_, ignored) ? read_file(*path_, saved_file_size_limit) : "";
+        const std::string text =
+            with_comments_of(old, fmt::format("version = {}\n\n{}", version_, write()));
+        require_readable(text);
+
+        // What we could not understand will not be written back, so keep it in a copy.
+        if (!understood) {
+            keep_copy(old);
+        }
+        write_file(*path_, text);
+        return true;
+    } catch (const FileError& error) {
+        notify_(fmt::format("Cannot save. {}", error.what()));
+        return false;
+    }
+}
+
+std::string SavedFile::text_set_aside() const {
+    std::string text;
+    std::error_code ignored;
+    Problems unreadable;
+    for (const auto& entry : fs::directory_iterator(path_ ? path_->parent_path() : "", ignored)) {
+        if (entry.path().filename().string().starts_with(path_->filename().string() + ".damaged")) {
+            noting(unreadable,
+                   [&] { text += read_start_of_file(entry.path(), saved_file_size_limit); });
+        }
+    }
+    return text;
+}
+
+Problems SavedFile::read_or_throw(const Read& read) {
+    const std::string file = path_->string();
+    std::error_code error;
+    if (fs::status(*path_, error).type() == fs::file_type::not_found) {
+        return {};
+    }
+
+    const std::string text = read_file(*path_, saved_file_size_limit);
+    try {
+        const Value document = Value::parse(text, file);
+        if (document.entries().empty()) {
+            throw FileError(file, "the file is empty");
+        }
+        Problems problems;
+        try {
+            check_version(document, file, version_);
+        } catch (const NewerFile&) {
+            throw;
+        } catch (const FileError& typo) {
+            problems.emplace_back(typo.what());
+        }
+
+        read(document, problems);
+        return problems;
+    } catch (const NewerFile&) {
+        throw;
+    } catch (const FileError& damage) {
+        const fs::path aside = set_aside(text, damage);
+        notify_(fmt::format("{}. Starting afresh; the damaged file is kept as {}.", damage.what(),
+                            aside.filename().string()));
+        return {};
+    }
+}
+
+void SavedFile::require_readable(const std::string& text) const {
+    if (text.size() > saved_file_size_limit) {
+        throw FileError(path_->string(), fmt::format("it would be larger than the limit of {} MiB",
+                                                     saved_file_size_limit / mebibyte));
+    }
+    Value::parse(text, path_->string());
+}
+
+fs::path SavedFile::set_aside(const std::string& text, const FileError& damage) const {
+    // Moving a link would cut the player off from the file that they keep elsewhere.
+    std::error_code error;
+    if (fs::is_symlink(*path_, error)) {
+        return keep_copy(text);
+    }
+
+    int number = 1;
+    while (is_taken(spare_name(number))) {
+        ++number;
+    }
+    fs::rename(*path_, spare_name(number), error);
+    if (error) {
+        throw FileError(damage);
+    }
+    return spare_name(number);
+}
+
+// The same damage may be met many times, and one copy of it is enough.
+fs::path SavedFile::keep_copy(const std::string& text) const {
+    int number = 1;
+    for (; is_taken(spare_name(number)); ++number) {
+        if (holds(spare_name(number), text)) {
+            return spare_name(number);
+        }
+    }
+
+    fs::path spare = spare_name(number);
+    write_file(spare, text);
+
+    std::error_code error;
+    if (const fs::file_status original = fs::status(*path_, error); !error) {
+        fs::permissions(spare, original.permissions(), error);
+    }
+    return spare;
+}
+
+fs::path SavedFile::spare_name(int number) const {
+    return fs::path(*path_) += fmt::format(".damaged-{}", number);
+}
+
+}  // namespace starsweep

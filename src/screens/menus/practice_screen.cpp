@@ -1,0 +1,146 @@
+#include "starsweep/screens/menus/practice_screen.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "starsweep/game/kinds.hpp"
+#include "starsweep/game/stage/resume_points.hpp"
+#include "starsweep/screens/widgets/game_choices.hpp"
+#include "starsweep/screens/widgets/hangar.hpp"
+#include "starsweep/view/draw/palette.hpp"
+#include "starsweep/view/hud/debriefing_view.hpp"
+#include "starsweep/view/text/text.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr Rect practice_panel{60, 100, 900, 616};
+
+}  // namespace
+
+PracticeScreen::PracticeScreen(Context& shared)
+    : MenuScreen(shared),
+      game_(shared.choices_for(kind_named("campaign", all_modes()))),
+      campaign_{.stages = load_campaign(shared.host.assets(), Difficulty::normal)},
+      own_stages_(shared) {
+    context.profile.progress.reload();
+}
+
+std::vector<Widget> PracticeScreen::widgets() {
+    Column rows{Rect::at({practice_panel.left + 16, practice_panel.top + 70}, {510, 40}), 3};
+    std::vector<Widget> all{
+        button(rows.next(), "START", [this] {
+            start();
+        }).with_help("Practice has rewind and the inspector, and keeps no scores.")};
+
+    all.push_back(mode_choice(rows.next(), *game_.mode,
+                              [this](const Mode& mode) { game_ = context.choices_for(mode); }));
+    if (game_.mode->has_progress) {
+        add_campaign_choices(rows, all);
+    }
+    add_game_choices(game_, rows, all);
+    all.push_back(back_button(rows.next()));
+    return all;
+}
+
+void PracticeScreen::add_campaign_choices(Column& rows, std::vector<Widget>& all) {
+    const auto reached = static_cast<std::size_t>(stages_reached());
+    const auto shown = static_cast<std::size_t>(place_.stage - 1);
+    std::vector<std::string> titles(reached + own_stages_.count());
+    titles[shown] = shown < reached
+                        ? fmt::format("{}  {}", place_.stage, campaign_.stages[shown]->name)
+                        : own_stages_.title(shown - reached);
+
+    all.push_back(
+        choice(rows.next(), "Stage", titles, shown, [this](std::size_t index) {
+            go_to({static_cast<int>(index) + 1});
+        }).with_help("Each stage appears here once you have reached it in the campaign."));
+    all.push_back(
+        choice(rows.next(), "From", starting_points(), static_cast<std::size_t>(place_.phase),
+               [this](std::size_t index) {
+                   go_to({place_.stage, static_cast<int>(index)});
+               })
+            .with_help("The stage's start, or any phase of a boss that you have reached."));
+    all.push_back(choice(rows.next(), "Power", {"1", "2", "3", "4", "5"},
+                         static_cast<std::size_t>(power_ - 1),
+                         [this](std::size_t index) { power_ = static_cast<int>(index) + 1; }));
+}
+
+std::vector<std::string> PracticeScreen::starting_points() const {
+    std::vector<std::string> points{"The start"};
+    if (place_.stage > stages_reached()) {
+        return points;
+    }
+
+    const StagePlan& plan = *stage_numbered(campaign_, place_.stage);
+    for (const BossPhase& point : boss_phases(plan)) {
+        if (Place{place_.stage, static_cast<int>(points.size())} <=
+            context.profile.progress.get().reached) {
+            points.push_back(fmt::format(
+                "{}, phase {}", plan.entrances[point.entrance].wave->kind.title, point.phase + 1));
+        }
+    }
+    return points;
+}
+
+void PracticeScreen::go_to(Place place) {
+    place_ = place;
+    power_ = place.stage <= stages_reached()
+                 ? fresh_start(campaign_, place).kits[0].power
+                 : own_stages_.power(static_cast<std::size_t>(place.stage - stages_reached() - 1));
+}
+
+void PracticeScreen::draw_page(const Pen& pen) const {
+    draw_heading(pen, practice_panel);
+    pen.text(game_.mode->summary, {practice_panel.left + 28, practice_panel.top + 38}, body_style);
+
+    const Rect side{practice_panel.right - 296, practice_panel.top + 74, practice_panel.right - 24,
+                    practice_panel.bottom - 16};
+    if (game_.mode->has_stages) {
+        pen.fill({side.left - 10, side.top, side.left - 9, side.bottom}, palette::border);
+        draw_hangar(pen, side, context, game_);
+        draw_ranks(pen, {side.left + 8, side.top + 176, side.right, side.bottom});
+    }
+}
+
+void PracticeScreen::draw_ranks(const Pen& pen, const Rect& area) const {
+    const auto& ranks = context.profile.progress.get().ranks;
+    pen.text(fmt::format("BEST RANKS ON {}", capitals(name_of(game_.difficulty))), area.top_left(),
+             label_style);
+
+    for (int stage = 1; stage <= std::ssize(campaign_.stages); ++stage) {
+        const Pen row = pen.moved({0, area.top + 38 * static_cast<float>(stage)});
+        const bool known = stage <= stages_reached();
+        const auto rank = ranks.find({stage, game_.difficulty});
+
+        row.fill({area.left, -19, area.right, -18}, palette::unlit);
+        row.text(known ? stage_numbered(campaign_, stage)->name : "Not reached", {area.left, 0},
+                 body_style.in(known ? palette::pale : palette::faint));
+        if (rank != ranks.end()) {
+            row.text(name_of(rank->second), {area.right - 14, 0},
+                     {.size = 24, .colour = colour_of(rank->second)}, Align::centre);
+        }
+    }
+}
+
+void PracticeScreen::start() {
+    GameOptions game = game_;
+    if (game.mode->has_stages) {
+        game.stages = load_campaign(context.host.assets(), game.difficulty);
+    }
+
+    if (game.mode->has_progress) {
+        game.chosen_stage = true;
+        if (place_.stage <= stages_reached()) {
+            game = starting_at(game, {.place = place_});
+        } else if (!own_stages_.load(static_cast<std::size_t>(place_.stage - stages_reached() - 1),
+                                     context, game)) {
+            return;
+        }
+        game.start.kits.fill({.power = power_});
+    }
+    start_game(context, game, true);
+}
+
+}  // namespace starsweep

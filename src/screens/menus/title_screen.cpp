@@ -1,0 +1,121 @@
+#include "starsweep/screens/menus/title_screen.hpp"
+
+#include <algorithm>
+
+#include "starsweep/screens/menus/arcade_screen.hpp"
+#include "starsweep/screens/menus/credits_screen.hpp"
+#include "starsweep/screens/menus/help_screen.hpp"
+#include "starsweep/screens/menus/options_screen.hpp"
+#include "starsweep/screens/menus/practice_screen.hpp"
+#include "starsweep/screens/menus/replays_screen.hpp"
+#include "starsweep/screens/menus/resume_screen.hpp"
+#include "starsweep/screens/menus/scores_screen.hpp"
+#include "starsweep/screens/menus/setup_screen.hpp"
+#include "starsweep/screens/play/demo_screen.hpp"
+#include "starsweep/view/field/title_scene.hpp"
+#include "starsweep/view/text/text.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr double idle_seconds = 20;
+constexpr int fixed_rows = 8;
+constexpr float menu_height = 418;
+
+}  // namespace
+
+std::vector<Widget> TitleScreen::widgets() {
+    // The rows close up if more modes are added.
+    const auto count = static_cast<float>(fixed_rows + (has_left_runs_ ? 1 : 0) +
+                                          std::ranges::count(all_modes(), false, &Mode::arcade));
+    Column rows{Rect::at({margin(), 192}, {340, std::min(menu_height / count - 1, 37.0F)}), 1};
+    std::vector<Widget> all;
+    const auto add = [&](std::string_view label, std::string_view help, std::function<void()> act) {
+        all.push_back(
+            button(rows.next(), capitals(label), std::move(act)).with_help(std::string(help)));
+    };
+
+    if (has_left_runs_) {
+        add("RESUME", "Take up a run at the moment you left it.",
+            [this] { context.open<ResumeScreen>(); });
+    }
+    for (const Mode* mode : all_modes()) {
+        if (!mode->arcade) {
+            add(mode->title, mode->summary, [this, mode] { context.open<SetupScreen>(*mode); });
+        }
+    }
+    add("ARCADE", "Three short games on the same engine.",
+        [this] { context.open<ArcadeScreen>(); });
+    add("PRACTICE", "Any stage or boss that you have reached, with rewind. No scores are kept.",
+        [this] { context.open<PracticeScreen>(); });
+    add("REPLAYS", "Watch any recent game, and take over at any moment.",
+        [this] { context.open<ReplaysScreen>(); });
+    add("SCORES", "The ten best games of each kind.", [this] { context.open<ScoresScreen>(); });
+    add("OPTIONS", "Picture, sound, comfort and controls.",
+        [this] { context.open<OptionsScreen>(); });
+    add("HOW TO PLAY", "The controls, the enemy and the power-ups.",
+        [this] { context.open<HelpScreen>(*all_modes().front()); });
+    add("CREDITS", "What Starsweep is made with.", [this] { context.open<CreditsScreen>(); });
+    add("QUIT", "", [this] { context.screens.close_all(); });
+    return all;
+}
+
+std::vector<Prompt> TitleScreen::prompts() {
+    std::vector<Prompt> all = MenuScreen::prompts();
+    all.pop_back();  // There is nowhere to go back to.
+    return all;
+}
+
+void TitleScreen::on_shown() {
+    MenuScreen::on_shown();
+
+    // The rows have moved, and the focus must not land on another unseen.
+    if (const bool any = !context.profile.left_runs().empty();
+        std::exchange(has_left_runs_, any) != any) {
+        focus(0);
+    }
+}
+
+void TitleScreen::update(Duration elapsed) {
+    MenuScreen::update(elapsed);
+    if (context.time > context.last_stirred + idle_seconds) {
+        context.open<DemoScreen>();
+    }
+}
+
+void TitleScreen::draw_scene(const Pen& window) const {
+    draw_title_scene(context.page_pen(window), context.time);
+}
+
+void TitleScreen::draw_page(const Pen& pen) const {
+    const Rect reach = context.page_reach();
+    const float left = margin();
+    const float logo_width = reach.width() < 1200 ? 600 : 680;
+
+    draw_logo(pen, {left - 24 + logo_width / 2, 130}, logo_width);
+    pen.fill({left, reach.bottom - 60, left + 420, reach.bottom - 59}, palette::border);
+
+    if (const auto& scores = context.profile.scores.get().all(); !scores.empty()) {
+        const Vec2 at{page_size.width - left, reach.bottom - 32};
+        const float taken =
+            pen.text(with_commas(scores.front().points), at, {.size = 22}, Align::right);
+        pen.text(capitals(scores.front().table.mode) + " BEST", at - Vec2{taken + 14, -1},
+                 label_style.in(palette::pale), Align::right);
+    }
+}
+
+float TitleScreen::margin() const {
+    return std::clamp(context.page_reach().left + 72, -128.0F, 40.0F);
+}
+
+Vec2 TitleScreen::help_place() const {
+    return {margin(), 634};
+}
+
+// One Escape too many must not close the game, so it only leads to the way out.
+void TitleScreen::go_back() {
+    context.play("menu-move");
+    focus(widgets().size() - 1);
+}
+
+}  // namespace starsweep

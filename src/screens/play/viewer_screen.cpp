@@ -1,0 +1,260 @@
+#include "starsweep/screens/play/viewer_screen.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "starsweep/files/replay_file.hpp"
+#include "starsweep/screens/play/play_screen.hpp"
+#include "starsweep/view/draw/shapes.hpp"
+#include "starsweep/view/text/text.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr float bar = 136;
+constexpr Ticks seek_step = seconds(5);
+
+struct Speed {
+    std::string_view label;
+    int quarters;
+};
+
+constexpr std::array<Speed, 7> speeds{
+    {{"¼×", 1}, {"½×", 2}, {"1×", 4}, {"2×", 8}, {"4×", 16}, {"8×", 32}, {"16×", 64}}};
+constexpr std::size_t normal_speed = 2;
+
+}  // namespace
+
+ViewerScreen::ViewerScreen(Context& shared, Replay replay, bool inspect)
+    : MenuScreen(shared),
+      playback_(std::move(replay)),
+      display_(shared, playback_.world()),
+      speed_(normal_speed) {
+    if (inspect) {
+        display_.toggle_inspector();
+    }
+}
+
+std::vector<Widget> ViewerScreen::widgets() {
+    const float top = context.page_reach().bottom - bar;
+    std::vector<Widget> all;
+    float left = 40;
+    const auto add = [&](const std::string& label, float width, std::function<void()> act,
+                         bool lit = false) {
+        all.push_back(cell(Rect::at({left, top + 46}, {width, 34}), label, std::move(act), lit));
+        left += width + 6;
+    };
+
+    add(paused_ ? "PLAY" : "PAUSE", 80, [this] { toggle_pause(); });
+    add("– TICK", 76, [this] { step(-1); });
+    add("+ TICK", 76, [this] { step(1); });
+    add("SLOWER", 86, [this] { change_speed(-1); });
+    add("FASTER", 86, [this] { change_speed(1); });
+    add(
+        "INSPECT", 92, [this] { display_.toggle_inspector(); }, display_.inspecting());
+    add(
+        "STOP AT HIT", 122,
+        [this] {
+            if (!display_.inspecting()) {
+                display_.toggle_inspector();
+            }
+            display_.toggle_stop_at_collision();
+        },
+        display_.inspecting() && display_.stops_at_collision());
+    add("TAKE OVER", 122, [this] { take_over(); });
+    add("BACK", 92, [this] { context.screens.pop(); });
+
+    all.push_back(seek_bar({160, top + 8, 770, top + 40}));
+    return all;
+}
+
+Widget ViewerScreen::seek_bar(const Rect& area) {
+    const Ticks length = std::max<Ticks>(playback_.replay().result.ticks, 1);
+    const auto place = [area, length](Ticks tick) {
+        return area.left + area.width() * fraction_of(tick, length);
+    };
+
+    const auto draw = [this, area, place](const Pen& pen, bool focused) {
+        const float y = area.centre().y;
+        const float now = place(playback_.world().tick());
+        pen.fill({area.left, y - 3, area.right, y + 3}, palette::unlit);
+        pen.fill({area.left, y - 3, place(index_.reached), y + 3}, palette::border);
+        pen.fill({area.left, y - 3, now, y + 3}, focused ? palette::cyan : 0x1291d8);
+        for (const Ticks death : index_.deaths) {
+            draw_arrow(pen, {place(death), y - 10}, 12, 90, palette::red);
+            pen.fill(Rect::around({place(death), y}, {2, 8}), palette::red);
+        }
+        pen.glow({palette::cyan, {60, 60}, {now, y}, focused ? 0.8F : 0});
+        draw_diamond(pen, {now, y}, focused ? 22 : 16, palette::white, true);
+    };
+    const auto drag = [this, area, length](Vec2 point) {
+        seek(static_cast<Ticks>((point.x - area.left) / area.width() * static_cast<float>(length)));
+    };
+
+    return {
+        .area = area,
+        .label = "SEEK",
+        .draw = draw,
+        .highlighted = false,
+        .activate = [this] { toggle_pause(); },
+        .adjust = [this](int direction) { seek(playback_.world().tick() + direction * seek_step); },
+        .click = drag,
+        .drag = drag};
+}
+
+std::vector<Prompt> ViewerScreen::prompts() {
+    if (context.device != Device::keyboard) {
+        std::vector<Prompt> all = MenuScreen::prompts();
+        if (context.device == Device::pad && !focused().adjust) {
+            all.front().buttons = {"Left", "Right"};
+        }
+        return all;
+    }
+
+    const auto label = [this](const char* key) {
+        return context.host.label(Device::keyboard, key);
+    };
+    return {{{"Space"}, "Pause"},
+            {{label(","), label(".")}, "Tick"},
+            {{label("-"), label("=")}, "Speed"},
+            {{"PageUp", "PageDown"}, "Seek"},
+            {{"F3"}, "Inspect"},
+            MenuScreen::prompts().back()};
+}
+
+bool ViewerScreen::on_button(const ButtonEvent& button) {
+    const auto key = [&button](std::string_view name) {
+        return button.is_press_of(Device::keyboard, name);
+    };
+
+    if (key("Space") || key("F5")) {
+        toggle_pause();
+    } else if (key(",") || key("F6") || key(".") || key("F7")) {
+        step(key(",") || key("F6") ? -1 : 1);
+    } else if (key("-") || key("=")) {
+        change_speed(key("-") ? -1 : 1);
+    } else if (key("PageUp") || key("PageDown")) {
+        seek(playback_.world().tick() + (key("PageUp") ? -seek_step : seek_step));
+    } else {
+        return display_.on_button(button, bar) || MenuScreen::on_button(button);
+    }
+    return true;
+}
+
+void ViewerScreen::on_away() {
+    MenuScreen::on_away();
+    paused_ = true;
+}
+
+void ViewerScreen::update(Duration elapsed) {
+    MenuScreen::update(elapsed);
+
+    const bool agreed = !index_.mismatch;
+    index_ = playback_.index();
+    if (agreed && index_.mismatch) {
+        context.notices.warn(describe_mismatch(playback_.replay(), *index_.mismatch));
+    }
+
+    if (playback_.at_end()) {
+        paused_ = true;
+        moment_ = {.afterglow =
+                       playback_.world().over() ? moment_.afterglow + in_seconds(elapsed) : 0};
+    } else if (!paused_) {
+        play_on(elapsed);
+    }
+}
+
+void ViewerScreen::play_on(Duration elapsed) {
+    const auto play = [&] {
+        // The clock takes only so much at once, so fast play feeds it many times over.
+        for (int quarter = 0; quarter < speeds[speed_].quarters; ++quarter) {
+            for (Ticks due = clock_.advance(std::min(elapsed, StepClock::longest_frame) / 4);
+                 due > 0 && !paused_; --due) {
+                playback_.step();
+                paused_ = display_.should_stop();
+            }
+        }
+    };
+
+    // Any faster than double, the sounds are only a roar.
+    if (speed_ > normal_speed + 1) {
+        display_.silently(play);
+    } else {
+        play();
+    }
+    moment_ = {.fraction = paused_ || playback_.at_end() ? 1 : clock_.fraction()};
+}
+
+void ViewerScreen::draw_scene(const Pen& window) const {
+    display_.draw(window, bar, moment_, playback_.replay().result.score);
+}
+
+void ViewerScreen::draw_page(const Pen& pen) const {
+    const Rect reach = pen.reach();
+    const float top = context.page_reach().bottom - bar;
+    const Result& stored = playback_.replay().result;
+
+    pen.faded(0.92F).fill({reach.left, top, reach.right, reach.bottom}, 0x081226);
+    pen.fill({reach.left, top, reach.right, top + 1}, palette::border);
+    pen.text(fmt::format("{} / {}", clock_time(playback_.world().tick()), clock_time(stored.ticks)),
+             {40, top + 24}, {.size = 17});
+    pen.text(speeds[speed_].label, {806, top + 24}, {.size = 20, .colour = palette::cyan},
+             Align::centre);
+
+    const std::string score = with_commas(stored.score);
+    const TextStyle style{.size = 17, .colour = index_.mismatch ? palette::red : palette::pale};
+    pen.text(score, {920, top + 24}, shrunk_to_fit(pen, score, style, 86), Align::right);
+}
+
+bool ViewerScreen::moving() const {
+    return !paused_ || !index_.complete || (moment_.afterglow > 0 && moment_.afterglow < 1);
+}
+
+std::optional<std::string_view> ViewerScreen::music() const {
+    return paused_ ? "" : playback_.world().stage().music;
+}
+
+void ViewerScreen::toggle_pause() {
+    if (playback_.at_end()) {
+        seek(0);
+    }
+    paused_ = !paused_;
+}
+
+void ViewerScreen::seek(Ticks tick) {
+    display_.silently([&] { playback_.seek(tick); });
+    moment_ = {};
+}
+
+void ViewerScreen::step(Ticks count) {
+    paused_ = true;
+    seek(playback_.world().tick() + count);
+}
+
+void ViewerScreen::change_speed(int direction) {
+    speed_ = direction > 0 ? std::min(speed_ + 1, speeds.size() - 1)
+                           : std::max<std::size_t>(speed_, 1) - 1;
+}
+
+void ViewerScreen::take_over() {
+    context.screens.go_home();
+    context.open<PlayScreen>(playback_.take_over(),
+                             PlayOptions{.inspect = display_.inspecting(), .wait = true});
+}
+
+void watch_replay(Context& context, const std::filesystem::path& file) {
+    try {
+        Replay replay = load_replay(file, context.profile.modes);
+        if (dynamic_cast<ViewerScreen*>(&context.screens.top()) != nullptr) {
+            context.screens.pop();
+        }
+        context.open<ViewerScreen>(std::move(replay));
+    } catch (const FileError& error) {
+        context.play("menu-denied");
+        context.notices.warn(error.what());
+    }
+}
+
+}  // namespace starsweep

@@ -1,0 +1,329 @@
+#include "starsweep/screens/shell/shell.hpp"
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "starsweep/screens/menus/joystick_screen.hpp"
+#include "starsweep/screens/menus/resume_screen.hpp"
+#include "starsweep/screens/menus/title_screen.hpp"
+#include "starsweep/screens/play/viewer_screen.hpp"
+#include "starsweep/screens/widgets/prompts.hpp"
+#include "starsweep/view/draw/easing.hpp"
+#include "starsweep/view/text/text.hpp"
+
+namespace starsweep {
+namespace {
+
+constexpr double transition_seconds = 0.25;
+
+// How far a scene is dimmed behind a menu.
+constexpr float deepest_veil = 0.78F;
+
+// After anything happens, frames go on for long enough to finish the animation it began.
+constexpr double settling_seconds = 0.4;
+
+// A mouse that is only nudged does not take over from the keyboard or the pad.
+constexpr float nudge = 12;
+
+bool is_from_pad(const ButtonEvent& button) {
+    return button.device == Device::pad;
+}
+
+bool is_from_pad(const auto& /*event*/) {
+    return true;
+}
+
+}  // namespace
+
+Shell::Shell(Host& host, Profile& profile, Notices& notices) : context_{host, profile, notices} {
+    recover_games(context_);
+    context_.open<TitleScreen>();
+    settle();
+}
+
+void Shell::handle(const Event& event) {
+    settle();
+    if (!closed()) {
+        std::visit(
+            [this](auto what) {
+                if constexpr (requires { what.pad; }) {
+                    what.pad = is_from_pad(what) ? context_.across(what.pad) : what.pad;
+                }
+                on(what);
+            },
+            event);
+        settle();
+    }
+}
+
+void Shell::update(Duration elapsed) {
+    context_.time += in_seconds(elapsed);
+    context_.notices.update(in_seconds(elapsed));
+
+    settle();
+    obey(commands_.repeat(elapsed));
+
+    if (!closed()) {
+        was_moving_ = moving();
+
+        const float darker =
+            in_seconds(elapsed) * (context_.screens.top().has_scene() ? -6.0F : 6.0F);
+        veil_ = std::clamp(veil_ + darker, 0.0F, 1.0F);
+        context_.screens.top().update(elapsed);
+    }
+    settle();
+}
+
+// In play a slow picture may be a frame or two late. A new screen or a new size waits for them all.
+DrawList Shell::draw(ImageCache& images, int width, int height) {
+    const Size size{static_cast<float>(width), static_cast<float>(height)};
+    const bool patient = std::exchange(context_.window, size) != size || must_be_whole_;
+
+    DrawList frame = draw_frame(images, width, height);
+    while (patient && images.frame_incomplete()) {
+        images.catch_up();
+        frame = draw_frame(images, width, height);
+    }
+
+    must_be_whole_ = false;
+    if (images.frame_incomplete()) {
+        context_.last_stirred = context_.time;
+    }
+    return frame;
+}
+
+void Shell::prepare(ImageCache& images, int width, int height) {
+    settle();
+    context_.window = {static_cast<float>(width), static_cast<float>(height)};
+    DrawList unseen;
+    context_.screens.scene().draw_scene(Pen(unseen, images, width, height).expecting());
+}
+
+DrawList Shell::draw_frame(ImageCache& images, int width, int height) {
+    images.begin_frame(width, height);
+
+    DrawList frame;
+    const Pen window(frame, images, width, height);
+    const auto progress = [this](double began) {
+        return ease_out(static_cast<float>((context_.time - began) / transition_seconds));
+    };
+
+    context_.screens.scene().draw_scene(window);
+    window.faded(std::max(1 - progress(scene_began_), veil_ * deepest_veil))
+        .fill(window.reach(), palette::night);
+
+    const float arrived = progress(screen_began_);
+    const Pen page = context_.page_pen(window);
+    Screen& top = context_.screens.top();
+    top.draw(page.faded(arrived).moved({24 * (1 - arrived), 0}));
+    prompt_areas_ = draw_prompt_bar(page.faded(arrived), top.margin(), top.prompts());
+
+    context_.notices.draw(page);
+    count_frame(page);
+    return frame;
+}
+
+void Shell::skip_transition() {
+    settle();
+    must_be_whole_ = true;
+    scene_began_ = screen_began_ = context_.time - transition_seconds;
+    veil_ = context_.screens.top().has_scene() ? 0 : 1;
+}
+
+void Shell::close() {
+    context_.screens.close_all();
+    context_.screens.settle();
+
+    // A last try at whatever could not be saved before.
+    context_.profile.scores.save();
+    context_.profile.progress.save();
+    context_.profile.settings.save();
+}
+
+bool Shell::wants_frame() const {
+    return context_.time < context_.last_stirred + settling_seconds || was_moving_ || moving();
+}
+
+bool Shell::moving() const {
+    return context_.notices.moving() || context_.screens.scene().moving() ||
+           context_.screens.top().moving();
+}
+
+void Shell::on(const ButtonEvent& button) {
+    if (guard_.is_echo(button, context_.pointer, context_.time)) {
+        return;
+    }
+    guard_.note(button, context_.pointer, context_.time);
+    context_.last_stirred = context_.time;
+    if (button.down) {
+        context_.device = button.device;
+        pointer_at_rest_ = context_.pointer;
+        if (button.device == Device::mouse) {
+            context_.input.follow_pointer();
+        }
+        if (use_shortcut(button)) {
+            return;
+        }
+    }
+
+    tell_ship(button);
+    const auto command = commands_.from_button(button);
+    if (context_.screens.top().on_button(button)) {
+        commands_.stop_repeating();
+    } else {
+        obey(command);
+    }
+}
+
+void Shell::on(const PointerEvent& pointer) {
+    context_.pointer = pointer.pixel;
+    if (context_.device == Device::mouse || !pointer_at_rest_ ||
+        length(pointer.pixel - *pointer_at_rest_) > nudge) {
+        context_.device = Device::mouse;
+        context_.input.follow_pointer();
+        context_.last_stirred = context_.time;
+        context_.screens.top().on_pointer();
+    }
+}
+
+void Shell::on(const WheelEvent& wheel) {
+    context_.last_stirred = context_.time;
+    context_.screens.top().on_wheel(wheel.steps);
+}
+
+void Shell::on(const StickEvent& stick) {
+    context_.input.move_stick(stick);
+    if (without_drift(stick.position) != Vec2{} &&
+        std::exchange(context_.device, Device::pad) != Device::pad) {
+        pointer_at_rest_ = context_.pointer;
+        context_.last_stirred = context_.time;
+    }
+    obey(commands_.from_stick(stick));
+}
+
+void Shell::on(const TextEvent& text) {
+    context_.last_stirred = context_.time;
+    if (!guard_.key_is_spent()) {
+        context_.screens.top().on_text(text.text);
+    }
+}
+
+void Shell::on(const PadEvent& pad) {
+    context_.pads_plugged.at(context_.across(pad.pad)) = pad.plugged;
+    context_.notices.tell(
+        fmt::format("Player {}'s pad is {}.", pad.pad + 1, pad.plugged ? "ready" : "unplugged"));
+
+    if (!pad.plugged) {
+        context_.input.release_pad(pad.pad);
+        commands_ = {};
+        context_.screens.top().on_away();
+    }
+}
+
+void Shell::on(const RepeatEvent& repeat) {
+    context_.last_stirred = context_.time;
+    if (!guard_.key_is_spent()) {
+        context_.screens.top().on_repeat(repeat.name);
+    }
+}
+
+void Shell::on(const JoystickEvent& joystick) {
+    on_joystick(context_, joystick);
+}
+
+void Shell::on(const DropEvent& drop) {
+    on(AwayEvent{});
+    watch_replay(context_, drop.file);
+}
+
+void Shell::on(const AwayEvent& /*away*/) {
+    context_.input.release_all();
+    guard_.forget();
+    commands_ = {};
+    context_.screens.top().on_away();
+}
+
+void Shell::on(const ExposeEvent& /*expose*/) {
+    context_.last_stirred = context_.time;
+}
+
+void Shell::on(const QuitEvent& /*quit*/) {
+    close();
+}
+
+// A press in a menu is not for the ship, however long it is held. Focus can be made ready there.
+void Shell::tell_ship(const ButtonEvent& button) {
+    const Bindings& bindings = context_.settings().bindings;
+    const auto bound = bindings.find(button.device, button.name, button.pad);
+    if (!button.down || context_.screens.top().has_ship() ||
+        (bound && bound->action == Action::focus)) {
+        context_.input.press_or_release(button, bindings);
+    }
+}
+
+bool Shell::use_shortcut(const ButtonEvent& button) {
+    const auto is = [&button](std::string_view key) {
+        return button.is_press_of(Device::keyboard, key);
+    };
+
+    if (is("F11") || (button.alt && (is("Return") || is("Keypad Enter")))) {
+        context_.set(&Settings::fullscreen, !context_.settings().fullscreen);
+        return true;
+    }
+    if (is("F12")) {
+        screenshot_wanted_ = true;
+        return true;
+    }
+    return button.is_press_of(Device::mouse, "left") && click_prompt();
+}
+
+bool Shell::click_prompt() {
+    const std::vector<Prompt> prompts = context_.screens.top().prompts();
+    for (std::size_t index = 0; index < std::min(prompts.size(), prompt_areas_.size()); ++index) {
+        if (prompts[index].action && prompt_areas_[index].contains(context_.pointer_on_page())) {
+            prompts[index].action();
+            return true;
+        }
+    }
+    return false;
+}
+
+void Shell::obey(std::optional<Command> command) {
+    if (command && !closed()) {
+        context_.last_stirred = context_.time;
+        context_.screens.top().on_command(*command);
+    }
+}
+
+void Shell::settle() {
+    if (!context_.screens.settle() || closed()) {
+        return;
+    }
+
+    screen_began_ = context_.last_stirred = context_.time;
+    commands_.stop_repeating();
+    guard_.screen_changed(context_.pointer);
+    prompt_areas_.clear();
+    must_be_whole_ = true;
+    if (scene_ != &context_.screens.scene()) {
+        scene_ = &context_.screens.scene();
+        scene_began_ = context_.time;
+    }
+}
+
+void Shell::count_frame(const Pen& pen) {
+    ++frames_counted_;
+    if (const double span = context_.time - counting_since_; span >= 0.5) {
+        frame_rate_ = std::lround(std::exchange(frames_counted_, 0) / span);
+        counting_since_ = context_.time;
+    }
+
+    if (context_.settings().frame_counter) {
+        pen.text(fmt::format("{} FPS", frame_rate_),
+                 {pen.reach().right - 10, pen.reach().bottom - 12}, label_style.in(palette::green),
+                 Align::right);
+    }
+}
+
+}  // namespace starsweep
