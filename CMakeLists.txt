@@ -26,6 +26,7 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(ZLIB REQUIRED)
 find_path(SIMDE_INCLUDE_DIR simde/x86/sse2.h REQUIRED)
 
 # Each module may use only those above it.
@@ -34,19 +35,25 @@ target_include_directories(starsweep_core SYSTEM PRIVATE "${SIMDE_INCLUDE_DIR}")
 starsweep_module(engine USES core)
 starsweep_module(game USES engine LIBRARIES Threads::Threads)
 starsweep_module(pilot USES game)
-starsweep_module(files USES game LIBRARIES fmt::fmt tomlplusplus::tomlplusplus
+starsweep_module(files USES game LIBRARIES fmt::fmt tomlplusplus::tomlplusplus ZLIB::ZLIB
     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 starsweep_module(view USES game LIBRARIES fmt::fmt Threads::Threads)
 starsweep_module(screens USES pilot files view LIBRARIES fmt::fmt)
 
-starsweep_catalogue(enemies EnemyKind enemy_kinds enemy_kind.hpp)
-starsweep_catalogue(power_ups PowerUpKind power_up_kinds power_up.hpp)
-starsweep_catalogue(ships Ship all_ships ship.hpp)
+starsweep_catalogue(enemies EnemyKind coded_enemy_kinds enemy_kind.hpp)
+starsweep_catalogue(power_ups PowerUpKind coded_power_up_kinds power_up.hpp)
+starsweep_catalogue(ships Ship coded_ships ship.hpp)
 starsweep_catalogue(modes Mode all_modes mode.hpp)
 starsweep_asset_names(sprites svg sprite_names)
 starsweep_asset_names(backdrops jpg backdrop_names title catch invaders runner)  # made for other fields
 starsweep_asset_names(music ogg music_names)
+starsweep_asset_names(sounds ogg sound_names)
 starsweep_asset_names(stages toml stage_names)
+starsweep_pack_files(assets/content shipped_pack_files)
+starsweep_pack_files(src/files/replay/released released_pack_files)
+
+# `game` declares the lists of the shipped pack, such as all_ships(), and `files` reads them.
+target_link_libraries(starsweep_game INTERFACE $<LINK_ONLY:starsweep::files>)
 
 if(STARSWEEP_DESKTOP)
     find_package(CLI11 REQUIRED)

@@ -73,7 +73,7 @@ private:
 
 GameOptions hardest(std::string_view mode, std::uint64_t seed) {
     GameOptions options{.mode = &kind_named(mode, all_modes()), .seed = seed, .lives = max_lives};
-    if (options.mode->has_stages) {
+    if (options.mode->offers(Choice::ship)) {
         options.difficulty = Difficulty::expert;
         options.players = 2;
         options.ships = {all_ships().front(), all_ships().back()};

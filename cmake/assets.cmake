@@ -21,6 +21,7 @@ endmacro()
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" "assets/*")
 list(FILTER assets INCLUDE REGEX "\\.(svg|png|jpg|webp|ogg|toml)$")
+list(FILTER assets EXCLUDE REGEX "^content/")  # which is compiled in
 foreach(asset IN LISTS assets)
     copy_asset("${PROJECT_SOURCE_DIR}/assets/${asset}" "${asset}")
 endforeach()

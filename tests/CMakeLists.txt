@@ -30,6 +30,8 @@ starsweep_tests(collision FROM collision/*.cpp USES starsweep::engine)
 starsweep_tests(logic FROM core/*.cpp engine/*.cpp game/*.cpp pilot/*.cpp files/*.cpp view/*.cpp
     screens/*.cpp modules_test.cpp USES test_support)
 
+target_include_directories(logic_tests PRIVATE "${PROJECT_SOURCE_DIR}/src/files")  # for the pack's reader
+
 starsweep_tests(campaign FROM campaign/*.cpp USES test_support)
 
 if(STARSWEEP_DESKTOP)

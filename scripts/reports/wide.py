@@ -57,7 +57,7 @@ def building(folder: Path) -> list[list[str]]:
     make: list[str | Path] = ["cmake", "--build", build, "--target", "starsweep"]
     first = seconds("cmake", "--preset", "release", "-S", source) + seconds(*make)
 
-    (source / "src/game/enemies/skiff.cpp").touch()
+    (source / "src/game/enemies/raider.cpp").touch()
     return [["The first build of the game; after editing one enemy", f"{first:.0f} s; {seconds(*make):.1f} s"]]
 
 

@@ -62,12 +62,14 @@ void check_options_apply(const CLI::App& command, const GameOptions& game) {
             throw UsageError(fmt::format("{} does not apply to {}", option, game.mode->name));
         }
     };
-    refuse_if(game.pure && !game.mode->has_pure, "--pure");
-    refuse_if(command.count("--difficulty") > 0 && !game.mode->has_difficulty, "--difficulty");
-    refuse_if(command.count("--ship") > 0 && !game.mode->has_stages, "--ship");
-    refuse_if(game.lives > 0 && game.pure && !game.mode->pure_has_lives, "--lives with --pure");
-    refuse_if(game.daily && !game.mode->has_daily, "--daily");
-    refuse_if(command.count("--stage") > 0 && !game.mode->has_progress, "--stage");
+    refuse_if(game.pure && !game.mode->offers(Choice::pure), "--pure");
+    refuse_if(command.count("--difficulty") > 0 && !game.mode->offers(Choice::difficulty),
+              "--difficulty");
+    refuse_if(command.count("--ship") > 0 && !game.mode->offers(Choice::ship), "--ship");
+    refuse_if(game.lives > 0 && game.pure && !game.mode->offers(Choice::pure_lives),
+              "--lives with --pure");
+    refuse_if(game.daily && !game.mode->offers(Choice::daily), "--daily");
+    refuse_if(command.count("--stage") > 0 && !game.mode->offers(Choice::stage), "--stage");
     refuse_if(game.players > game.mode->most_players, fmt::format("--players {}", game.players));
 }
 
@@ -137,7 +139,7 @@ void load_stages(const CLI::App& command, bool watch, Request& request) {
         game.stages = {load_stage(path_of(stage), game.difficulty, check_picture)};
     } else if (watch) {
         throw UsageError("--watch needs --stage FILE");
-    } else if (game.mode->has_stages) {
+    } else if (game.mode->offers(Choice::ship)) {
         game.stages = load_campaign(assets_folder(), game.difficulty);
     }
 

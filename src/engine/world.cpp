@@ -17,6 +17,7 @@ void World::step(const Input& input) {
 
     mid_tick_ = true;
     publish_keys(input);
+    update_decorations();
     update_objects();
     publish_collisions();
     sweep_dead();
@@ -54,6 +55,17 @@ void World::publish_key_changes(std::size_t player, const Keys& before, const Ke
             events_.emit(KeyPressed{player, key});
         } else if (!now.has(key) && before.has(key)) {
             events_.emit(KeyReleased{player, key});
+        }
+    }
+}
+
+void World::update_decorations() {
+    // By number, since one may make another.
+    for (std::size_t index = 0; index < state_.decorations.size(); ++index) {
+        GameObject& shown = *state_.decorations[index];
+        shown.previous_position_ = shown.position_;
+        if (!shown.dead() && !frozen() && !over()) {
+            shown.update(*this);
         }
     }
 }
@@ -105,6 +117,7 @@ void World::admit_spawned() {
         state_.objects.push_back(std::move(object));
     }
     spawned_.clear();
+    std::erase_if(state_.decorations, [](const auto& shown) { return shown->dead(); });
     state_.peak_objects = std::max(state_.peak_objects, state_.objects.size());
 }
 
@@ -120,15 +133,30 @@ void World::restore(WorldState state) {
 }
 
 GameObject& World::add(std::unique_ptr<GameObject> object) {
-    object->id_ = ++state_.last_id;
-    if (state_.objects.size() + spawned_.size() >= object_limit_ && !over()) {
-        state_.overflowed = true;
-        finish(Outcome::lost, "TOO MANY OBJECTS");
+    if (object->object_type().number == decoration) {
+        if (decorations_count_) {
+            check_limit();
+        }
+        if (state_.decorations.size() >= object_limit_) {
+            object->kill();
+        }
+        return *state_.decorations.emplace_back(std::move(object));
     }
+
+    object->id_ = ++state_.last_id;
+    check_limit();
 
     // During a tick the vector is being walked, and must not grow.
     Objects& home = mid_tick_ ? spawned_ : state_.objects;
     return *home.emplace_back(std::move(object));
+}
+
+void World::check_limit() {
+    const std::size_t shown = decorations_count_ ? state_.decorations.size() : 0;
+    if (state_.objects.size() + spawned_.size() + shown >= object_limit_ && !over()) {
+        state_.overflowed = true;
+        finish(Outcome::lost, "TOO MANY OBJECTS");
+    }
 }
 
 void World::add_score(std::int64_t points) {

@@ -26,21 +26,16 @@ Objects& Objects::operator=(const Objects& other) {
 
 std::uint64_t checksum(const WorldState& state) {
     Checksum sum;
-    sum.add(state.tick);
-    sum.add(state.random.state());
-    sum.add(state.score);
-    for (const int lives : state.lives) {
-        sum.add(lives);
+    sum.add(state.tick, state.last_id, state.random.state(), state.score, state.lives, state.deaths,
+            state.frozen_until, state.stage.number, state.stage.last, state.outcome);
+    for (const Controls& controls : state.input) {
+        sum.add(controls.keys, controls.steering);
     }
-    sum.add(state.stage.number);
-    sum.add(name_of(state.outcome));
 
     for (const auto& object : state.objects) {
-        sum.add(object->id());
-        sum.add(object->object_type().name);
-        sum.add(object->position());
-        sum.add(object->size().width);
-        sum.add(object->size().height);
+        sum.add(object->id(), object->object_type().number, object->position(), object->size(),
+                object->dead());
+        object->add_to(sum);
     }
     return sum.value();
 }

@@ -4,20 +4,20 @@
 
 #include <fmt/format.h>
 
-#include "starsweep/files/content/stage_images.hpp"
 #include "starsweep/files/io/bytes.hpp"
 #include "starsweep/files/io/document.hpp"
-#include "starsweep/files/stage_file.hpp"
 #include "starsweep/game/ship.hpp"
 
+#include "replay/cargo.hpp"
+#include "replay/compression.hpp"
 #include "replay/replay_parts.hpp"
+#include "replay/version_2.hpp"
 
 namespace starsweep {
 namespace {
 
 constexpr std::string_view signature = "STARSWEEP REPLAY";
-constexpr int replay_version = 2;
-constexpr int most_stages = 16;
+constexpr int oldest_version = 2;
 constexpr std::size_t longest_header = 1024;
 constexpr std::size_t longest_kind_name = 200;
 constexpr std::size_t seal_size = 8;  // the length of the file, and a checksum of it
@@ -33,7 +33,7 @@ void write_start(ByteWriter& out, const Start& start) {
 
 Start read_start(ByteReader& in) {
     Start start;
-    start.place.stage = in.number("the first stage", most_stages);
+    start.place.stage = in.number("the first stage", static_cast<int>(most_stages));
     start.place.phase = in.number("the first phase", most_counted);
     start.score = in.number("the starting score", most_starting_score);
     start.continues = in.number("the number of continues", most_counted);
@@ -62,43 +62,43 @@ void write_header(ByteWriter& out, const Replay& replay) {
     for (const Ship* ship : options.ships) {
         out.text(ship != nullptr ? ship->name : "");
     }
-    out.numbers(replay.rules, options.seed, options.lives, options.pure, options.difficulty,
-                options.players, options.chosen_stage, options.daily, replay.practice);
+    out.numbers(options.seed, options.lives, options.pure, options.difficulty, options.players,
+                options.chosen_stage, options.daily, replay.practice);
     write_start(out, options.start);
     write_result(out, replay.result);
+    out.numbers(replay.old_result);
 }
 
-template <class Kind>
-const Kind* named(const ByteReader& in, std::string_view what, std::string_view name,
-                  std::span<const Kind* const> kinds) {
-    const auto known = std::ranges::find(kinds, name, &Kind::name);
-    if (known == kinds.end()) {
-        in.fail(fmt::format("this Starsweep has no {} {}", what, in_quotes(name)));
-    }
-    return *known;
-}
-
-Replay read_header(ByteReader& in, Modes modes) {
+struct Header {
     Replay replay;
+    PerPlayer<std::string> ship_names;
+};
+
+// The ships are today's of those names, if there are any, until the rest has been read.
+Header read_header(ByteReader& in, int version, Modes modes) {
+    Header header;
+    Replay& replay = header.replay;
     GameOptions& options = replay.options;
 
     options.mode = named(in, "mode", in.text("the mode", longest_kind_name), modes);
-    for (const Ship*& ship : options.ships) {
-        if (const std::string_view name = in.text("the ship", longest_kind_name); !name.empty()) {
-            ship = named(in, "ship", name, all_ships());
-        }
+    for (std::size_t player = 0; player < max_players; ++player) {
+        header.ship_names[player] = in.text("the ship", longest_kind_name);
+        const auto ship = std::ranges::find(all_ships(), header.ship_names[player], &Ship::name);
+        options.ships[player] = ship != all_ships().end() ? *ship : nullptr;
     }
-    replay.rules = in.number<int>("the rules version");
+    if (version == oldest_version) {
+        in.number<int>("the rules version");
+    }
     options.seed = in.number<std::uint64_t>("the seed");
     options.lives = in.number("the number of lives", max_lives);
-    options.pure = in.number("the pure flag", options.mode->has_pure);
+    options.pure = in.number("the pure flag", options.mode->offers(Choice::pure));
     options.difficulty = in.number("the difficulty", Difficulty::expert);
     options.players = in.number("the number of players", options.mode->most_players);
-    options.chosen_stage = in.number("the chosen stage flag", options.mode->has_progress);
-    options.daily = in.number("the daily flag", options.mode->has_daily);
+    options.chosen_stage = in.number("the chosen stage flag", options.mode->offers(Choice::stage));
+    options.daily = in.number("the daily flag", options.mode->offers(Choice::daily));
     replay.practice = in.number<bool>("the practice flag");
     options.start = read_start(in);
-    if (options.start != Start{} && !options.mode->has_progress) {
+    if (options.start != Start{} && !options.mode->offers(Choice::stage)) {
         in.fail("this mode always begins at the beginning");
     }
     if (options.players == 0) {
@@ -106,52 +106,37 @@ Replay read_header(ByteReader& in, Modes modes) {
     }
 
     replay.result = read_result(in);
-    return replay;
+    replay.old_result = version == oldest_version || in.number<bool>("the old result flag");
+    return header;
 }
 
-void write_stages(ByteWriter& out, const Stages& stages) {
-    out.number(stages.size());
-    for (const auto& stage : stages) {
-        out.text(stage->source.file);
-        out.text(stage->source.text);
-        out.number(stage->source.images.size());
-        for (const auto& [name, bytes] : stage->source.images) {
-            out.text(name);
-            out.text(bytes);
-        }
+void require_end(const ByteReader& in) {
+    if (in.remaining() > 0) {
+        in.fail("there is more after its end");
     }
 }
 
-Stages read_stages(ByteReader& in, const GameOptions& options) {
-    Stages stages;
-    for (auto left = in.number("the number of stages", options.mode->has_stages ? most_stages : 0);
-         left > 0; --left) {
-        StageSource source{std::string(in.text("a stage's name", 255)),
-                           std::string(in.text("a stage", stage_size_limit))};
-        for (auto images = in.number("the number of images", max_stage_images); images > 0;
-             --images) {
-            const std::string name(in.text("an image's name", 4096));
-            source.images[name] = in.text("an image", image_size_limit);
-        }
-
-        try {
-            stages.push_back(parse_stage(source, options.difficulty));
-        } catch (const FileError& error) {
-            in.fail("a stage that it carries cannot be played: " + in_quotes(error.what(), 160));
-        }
+void read_bulk(ByteReader in, Replay& replay) {
+    if (replay.options.mode->offers(Choice::ship)) {
+        read_cargo(in, replay.options);
     }
+    read_changes(in, replay);
+    read_checksums(in, replay);
+    require_end(in);
+}
 
-    if (stages.empty() && options.mode->has_stages) {
+void check_start(const ByteReader& in, const GameOptions& options) {
+    const Stages& stages = options.stages;
+    if (stages.empty() && options.mode->offers(Choice::ship)) {
         in.fail("it carries no stage");
     }
     if (!stages.empty() && options.start.place.phase > std::ssize(boss_phases(*stages.front()))) {
         in.fail("it begins at a phase that its stage does not have");
     }
-    return stages;
 }
 
-// Checks the signature and the version, and returns a reader that stands at the seal.
-ByteReader open_bytes(std::string_view bytes, const std::string& file) {
+// Checks the signature and the version, and returns that with a reader that stands at the seal.
+std::pair<ByteReader, int> open_bytes(std::string_view bytes, const std::string& file) {
     if (!is_replay(bytes)) {
         throw FileError(file, signature.starts_with(bytes) ? "this replay is cut short"
                                                            : "this is not a Starsweep replay");
@@ -162,12 +147,12 @@ ByteReader open_bytes(std::string_view bytes, const std::string& file) {
     if (version > replay_version) {
         throw NewerFile(file, version, replay_version);
     }
-    if (version < replay_version) {
+    if (version < oldest_version) {
         throw FileError(file, fmt::format("this is a version {} replay, from before the format was "
                                           "settled, and cannot be played",
                                           version));
     }
-    return in;
+    return {in, version};
 }
 
 }  // namespace
@@ -176,29 +161,39 @@ bool is_replay(std::string_view bytes) {
     return bytes.starts_with(signature);
 }
 
+std::string bulk_of(const Replay& replay) {
+    ByteWriter out;
+    if (replay.options.mode->offers(Choice::ship)) {
+        write_cargo(out, replay.options);
+    }
+    write_changes(out, replay.tape.changes(), replay.options.players);
+    for (const std::uint32_t each_second : replay.checksums) {
+        out.word(each_second);
+    }
+    return out.bytes();
+}
+
 std::string encode_replay(const Replay& replay) {
+    return encode_replay(replay, bulk_of(replay));
+}
+
+std::string encode_replay(const Replay& replay, std::string_view bulk) {
     ByteWriter body;
     write_header(body, replay);
-    write_stages(body, replay.options.stages);
-
-    write_changes(body, replay.tape.changes(), replay.options.players);
-    for (const std::uint32_t checksum : replay.checksums) {
-        body.word(checksum);
-    }
-
+    write_compressed(body, bulk);
     return sealed_replay(body.bytes());
 }
 
-std::string sealed_replay(const std::string& body) {
+std::string sealed_replay(const std::string& body, int version) {
     ByteWriter front;
-    front.number(replay_version);
+    front.numbers(version);
     front.word(static_cast<std::uint32_t>(body.size()));
     front.word(seal_of(body));
     return std::string(signature) + front.bytes() + body;
 }
 
 Replay decode_replay(std::string_view bytes, const std::string& file, Modes modes) {
-    ByteReader in = open_bytes(bytes, file);
+    auto [in, version] = open_bytes(bytes, file);
     if (in.remaining() < seal_size) {
         throw FileError(file, "this replay is cut short");
     }
@@ -213,22 +208,23 @@ Replay decode_replay(std::string_view bytes, const std::string& file, Modes mode
         throw FileError(file, "this replay is damaged: its bytes are not those that were saved");
     }
 
-    Replay replay = read_header(in, modes);
-    replay.options.stages = read_stages(in, replay.options);
-    read_changes(in, replay);
-    read_checksums(in, replay);
-
-    if (in.remaining() > 0) {
-        in.fail("there is more after its end");
+    auto [replay, ship_names] = read_header(in, version, modes);
+    if (version == oldest_version) {
+        read_version_2(in, replay, ship_names);
+    } else {
+        read_bulk({read_compressed(in, replay_size_limit), 0, file}, replay);
     }
-    return replay;
+
+    require_end(in);
+    check_start(in, replay.options);
+    return std::move(replay);
 }
 
 Replay decode_replay_header(std::string_view bytes, const std::string& file, Modes modes) {
-    ByteReader in = open_bytes(bytes, file);
+    auto [in, version] = open_bytes(bytes, file);
     in.word();
     in.word();
-    return read_header(in, modes);
+    return read_header(in, version, modes).replay;
 }
 
 Replay load_replay(const std::filesystem::path& path, Modes modes) {

@@ -9,7 +9,7 @@
 #include "starsweep/files/content/stage_images.hpp"
 #include "starsweep/game/content/asset_names.hpp"
 
-#include "content/stage_reader.hpp"
+#include "content/pack.hpp"
 
 namespace starsweep {
 namespace {
@@ -23,38 +23,46 @@ int line_of(const std::string& problem, const std::string& file) {
     return std::atoi(problem.c_str() + std::min(file.size() + 1, problem.size()));
 }
 
-SharedStage read(StageSource source, Difficulty wanted, StageOrigin origin,
-                 const ImageLoader& load_image) {
+}  // namespace
+
+StagePlan read_stage_source(StageSource source, const Pack& pack, const Reading& how,
+                            const ImageLoader& load_image) {
     const Value document = Value::parse(source.text, source.file);
     check_version(document, source.file, stage_version);
 
     StagePlan plan;
     Faults faults;
     StageImages images(load_image);
-    try {
-        for (const Difficulty difficulty : all_difficulties) {
-            StagePlan read = read_stage(Table(document, difficulty, faults), images, origin);
-            if (difficulty == wanted) {
-                plan = std::move(read);
+    faults.gather([&] {
+        for (const Difficulty level : all_difficulties) {
+            const Reading reading{level, how.origin, pack.at(level).scaling};
+            if (level == how.difficulty) {
+                plan = read_stage(Table(document, reading, faults), pack, images);
+            } else if (how.origin == StageOrigin::file) {
+                read_stage(Table(document, reading, faults), pack, images);
             }
         }
-    } catch (const Faults::TooMany&) {
-        // What has been found so far is reported below.
-    }
+    });
 
-    if (!faults.found.empty()) {
-        const std::string file = printable(source.file);
-        std::ranges::stable_sort(faults.found, {},
-                                 [&](const std::string& fault) { return line_of(fault, file); });
-        throw FileError(fmt::to_string(fmt::join(faults.found, "\n")));
-    }
+    const std::string file = printable(source.file);
+    std::ranges::stable_sort(faults.found, {},
+                             [&](const std::string& fault) { return line_of(fault, file); });
+    faults.throw_if_any();
 
     source.images = images.used();
     plan.source = std::move(source);
-    return std::make_shared<const StagePlan>(std::move(plan));
+    return plan;
 }
 
-}  // namespace
+ImageLoader images_in(const StageSource& source) {
+    return [&source](const std::string& name) {
+        const auto found = source.images.find(name);
+        if (found == source.images.end()) {
+            throw std::runtime_error("it is missing");
+        }
+        return found->second;
+    };
+}
 
 SharedStage load_stage(const fs::path& file, Difficulty difficulty, const ImageCheck& check) {
     const auto load_image = [&](const std::string& name) {
@@ -67,22 +75,14 @@ SharedStage load_stage(const fs::path& file, Difficulty difficulty, const ImageC
         return bytes;
     };
 
-    StagePlan plan = *read({file.string(), read_file(file, stage_size_limit)}, difficulty,
-                           StageOrigin::file, load_image);
-
-    // A replay may be shared, and should not tell where its author keeps their files.
-    plan.source.file = file.filename().string();
-    return std::make_shared<const StagePlan>(std::move(plan));
+    return std::make_shared<const StagePlan>(
+        read_stage_source({file.string(), read_file(file, stage_size_limit)}, shipped_pack(),
+                          {difficulty}, load_image));
 }
 
 SharedStage parse_stage(const StageSource& source, Difficulty difficulty) {
-    return read(source, difficulty, StageOrigin::replay, [&source](const std::string& name) {
-        const auto found = source.images.find(name);
-        if (found == source.images.end()) {
-            throw std::runtime_error("it is missing");
-        }
-        return found->second;
-    });
+    return std::make_shared<const StagePlan>(
+        read_stage_source(source, shipped_pack(), {difficulty}, images_in(source)));
 }
 
 Stages load_campaign(const fs::path& assets, Difficulty difficulty) {
@@ -96,6 +96,16 @@ Stages load_campaign(const fs::path& assets, Difficulty difficulty) {
         throw BrokenAsset(cause);
     }
     return stages;
+}
+
+GameOptions with_todays_campaign(GameOptions game, const fs::path& assets) {
+    for (const Ship*& ship : game.ships) {
+        ship = ship != nullptr ? &shipped_ship_like(*ship) : nullptr;
+    }
+    game.content = nullptr;
+    game.stages = load_campaign(assets, game.difficulty);
+    game.start = {};
+    return game;
 }
 
 std::string stage_title(const fs::path& file) {

@@ -7,11 +7,7 @@ namespace {
 template <class Message, class Act>
 void tell_avatar(World& world, Act act) {
     world.events().on<Message>([&world, act](const Message& message) {
-        const Objects& objects = world.objects();
-        auto* avatar = message.player < objects.size()
-                           ? dynamic_cast<Avatar*>(objects[message.player].get())
-                           : nullptr;
-        if (avatar != nullptr) {
+        if (Avatar* avatar = avatar_of(world, message.player)) {
             act(*avatar, message);
         }
     });
@@ -23,6 +19,16 @@ Vec2 Avatar::travel(const Movement& movement, Size field) {
     const Vec2 step = movement.step(centre(), keys_, steering_);
     move_to(movement.kept_inside(field, position() + step, size()));
     return step;
+}
+
+Avatar* avatar_of(const World& world, std::size_t player) {
+    for (const auto& object : world.objects()) {
+        if (auto* avatar = dynamic_cast<Avatar*>(object.get());
+            avatar != nullptr && avatar->player() == player) {
+            return avatar;
+        }
+    }
+    return nullptr;
 }
 
 void let_players_steer(World& world) {

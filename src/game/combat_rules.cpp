@@ -24,9 +24,8 @@ void add_pickup_rule(World& world) {
 
         const PowerUpKind& kind = pickup.power_up.kind();
         pickup.power_up.kill();
-        if (kind.at_once != nullptr) {
-            kind.at_once(world, pickup.hero);
-        } else {
+        kind.give_to(world, pickup.hero);
+        if (kind.duration > 0) {
             pickup.hero.powers().add(kind);
         }
 

@@ -82,12 +82,12 @@ Vec2 warning_of(const Flight& flight) {
 void leave_if_outside(const World& world, Enemy& enemy) {
     const auto in_sight = [&world](const Enemy* piece) {
         return piece != nullptr &&
-               intersects(Rect::around(piece->centre(), piece->kind().picture * 1.5F),
+               intersects(Rect::around(piece->centre(), piece->kind().body() * 1.5F),
                           Rect::at({}, world.field()));
     };
     const auto part_in_sight = [&](ObjectId part) { return in_sight(world.find<Enemy>(part)); };
 
-    if (!in_sight(&enemy) && std::ranges::none_of(enemy.parts(), part_in_sight)) {
+    if (!in_sight(&enemy) && std::ranges::none_of(enemy.origin().parts, part_in_sight)) {
         enemy.kill();
     }
 }

@@ -14,7 +14,7 @@ const EnemyKind& kind_drawn_as(char letter, const Formation& formation) {
     if (entry == formation.legend.end()) {
         throw std::invalid_argument(std::string("a formation's legend lacks the letter ") + letter);
     }
-    return kind_named(entry->kind, enemy_kinds());
+    return kind_named(entry->kind, coded_enemy_kinds());
 }
 
 // The top-left corner of the enemy in a slot, when that many columns are centred in the field.

@@ -57,7 +57,7 @@ void Hero::draw(Canvas& canvas) const {
 
     canvas.sprite(Layer::hero, {look.sprites[player()], look.size, look.offset, bank, opacity});
     canvas.glow(Layer::hero, {player_colours[player()], {28, 28}, look.core});
-    canvas.glow(Layer::hero, {0x7fe8ff, {60, 60}, look.nose, weapon_.flash()});
+    canvas.glow(Layer::hero, {0x7fe8ff, {60, 60}, look.nose, weapon_.firing()});
 
     if (powers_.perks().shielded) {
         draw_shield(canvas, powers_, look.shield);

@@ -1,13 +1,17 @@
 #include "starsweep/game/mode.hpp"
 
-#include "starsweep/game/kinds.hpp"
+#include "starsweep/game/content/content.hpp"
 #include "starsweep/game/ship.hpp"
 
 namespace starsweep {
 
+const Content& content_of(const GameOptions& options) {
+    return options.content ? *options.content : *shipped_content();
+}
+
 const Ship& ship_of(const GameOptions& options, std::size_t player) {
     return options.ships[player] != nullptr ? *options.ships[player]
-                                            : kind_named("spread", all_ships());
+                                            : *content_of(options).usual_ship;
 }
 
 bool ranked(const GameOptions& options) {

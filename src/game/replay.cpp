@@ -21,25 +21,31 @@ std::optional<std::uint32_t> checksum_due(const World& world) {
 }
 
 bool agrees(const World& world, const Replay& replay) {
-    if (const auto checksum = checksum_due(world)) {
+    if (const auto due = checksum_due(world)) {
         const auto index = static_cast<std::size_t>(world.tick() / checksum_interval - 1);
-        if (index >= replay.checksums.size() || replay.checksums[index] != *checksum) {
+        if (index >= replay.checksums.size() ||
+            (replay.checksums[index] != 0 && replay.checksums[index] != *due)) {
             return false;
         }
     }
 
     const bool finished = world.over() || world.tick() >= replay.result.ticks;
-    return !finished || result_of(world) == replay.result;
+    if (!finished) {
+        return true;
+    }
+
+    Result result = result_of(world);
+    if (replay.old_result) {
+        result.peak_objects = replay.result.peak_objects;
+        result.checksum = replay.result.checksum;
+    }
+    return result == replay.result;
 }
 
 std::string describe_mismatch(const Replay& replay, Ticks tick) {
-    const std::string cause = replay.rules == rules_version
-                                  ? "It has been altered, or the game's code has."
-                                  : "It was recorded under rules version " +
-                                        std::to_string(replay.rules) + ", and these are version " +
-                                        std::to_string(rules_version) + ".";
-    return "The replay stops matching its record at tick " + std::to_string(tick) + ". " + cause +
-           " Its stored result is " + std::string(name_of(replay.result.outcome)) + ", with " +
+    return "The replay stops matching its record at tick " + std::to_string(tick) +
+           ". It has been altered, or the game's code has. Its stored result is " +
+           std::string(name_of(replay.result.outcome)) + ", with " +
            std::to_string(replay.result.score) + " points.";
 }
 

@@ -20,7 +20,7 @@ Session::Session(const GameOptions& options, bool practice)
 
 Session::Session(const Replay& replay, const WorldState& from, Ticks tick)
     : recording_(replay), world_(new_game(replay.options)) {
-    recording_.rules = rules_version;
+    recording_.old_result = false;
     recording_.practice = true;
     world_->restore(from);
     history_.add(from);
@@ -39,8 +39,8 @@ void Session::step(const Input& input) {
     recording_.tape.record(world_->tick(), input);
     world_->step(input);
 
-    if (const auto checksum = checksum_due(*world_)) {
-        recording_.checksums.push_back(*checksum);
+    if (const auto due = checksum_due(*world_)) {
+        recording_.checksums.push_back(*due);
     }
     if (practice() && world_->tick() % copy_interval == 0) {
         history_.add(world_->state());

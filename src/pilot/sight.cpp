@@ -2,6 +2,7 @@
 
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/enemy/attacks/beam.hpp"
+#include "starsweep/game/enemy/parts.hpp"
 #include "starsweep/game/laser.hpp"
 
 namespace starsweep {
@@ -9,8 +10,8 @@ namespace starsweep {
 namespace {
 
 void look_at_enemy(const World& world, const Enemy& enemy, const Seen& seen, Sight& sight) {
-    const Enemy* whole = enemy.is_armour() ? world.find<Enemy>(enemy.owner()) : &enemy;
-    if (whole != nullptr && whole->tangible() && !whole->shielded()) {
+    const Enemy* whole = is_armour(enemy) ? world.find<Enemy>(enemy.motion().owner()) : &enemy;
+    if (whole != nullptr && whole->tangible() && !whole->hull().shielded()) {
         sight.targets.push_back(seen);
     }
     if (!enemy.kind().grounded) {

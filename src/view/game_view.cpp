@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "starsweep/game/stage/director.hpp"
 #include "starsweep/view/draw/easing.hpp"
 #include "starsweep/view/draw/light_recipes.hpp"
 #include "starsweep/view/draw/palette.hpp"
@@ -57,7 +56,7 @@ void draw_hud(const Pen& hud, const Layout& layout, const World& world,
                     .size = {column->width() * 1.05F, 56},
                     .offset = {column->centre().x, 43}});
     }
-    if (world.first<Director>() != nullptr) {
+    if (world.stage().hud == Hud::fleet) {
         draw_stage_hud(hud, layout, world, presentation.best);
     } else {
         draw_wave_hud(hud, layout, world, presentation.best, gauges, presentation.tips);

@@ -68,6 +68,19 @@ TEST_P(ReleasedGames, PlayToTheirStoredResultsWithTheSameEvents) {
     }
 }
 
+// Between them these use every key of a stage, every built-in enemy and every boss.
+TEST(ReleasedStages, PlayTheSameOnceTheyAreSavedInTodaysFormat) {
+    int played = 0;
+    for (const auto& file : files_in(released / "games", ".replay")) {
+        const Replay old = load_replay(file);
+        if (old.options.chosen_stage && old.result.ticks < seconds(200)) {
+            EXPECT_EQ(first_mismatch(decode_replay(encode_replay(old), "a")), std::nullopt) << file;
+            ++played;
+        }
+    }
+    EXPECT_GT(played, 30);
+}
+
 INSTANTIATE_TEST_SUITE_P(Version010, ReleasedGames, testing::Range<std::size_t>(0, shares));
 
 }  // namespace

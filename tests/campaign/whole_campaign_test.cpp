@@ -58,8 +58,8 @@ TEST(TheCampaign, HasSixStagesEachWithItsOwnSkyMusicStoryAndTwoBosses) {
 
         int bosses = 0;
         for (const Entrance& entrance : stage->entrances) {
-            entrance.wave->kind.phases.empty() ? collect_sprites(entrance.wave->kind, sprites)
-                                               : void(++bosses);
+            !entrance.wave->kind.is_boss() ? collect_sprites(entrance.wave->kind, sprites)
+                                           : void(++bosses);
         }
         EXPECT_EQ(bosses, 2) << stage->name;
     }

@@ -87,10 +87,10 @@ TEST_F(CarefulWriting, KeepsTheLinkToADamagedFileAndOneCopyOfTheDamage) {
 }
 
 TEST_F(CarefulWriting, RefusesWhatCouldNotBeReadBack) {
-    const std::size_t room = saved_file_size_limit - std::string("version = 1\n\n").size();
-    ASSERT_TRUE(save(std::string(room, '#')));
+    const std::size_t room = saved_file_size_limit - std::string("version = 1\n\nx = ''\n").size();
+    ASSERT_TRUE(save("x = '" + std::string(room, 'x') + "'\n"));
 
-    EXPECT_FALSE(save(std::string(room + 1, '#')));
+    EXPECT_FALSE(save("x = '" + std::string(room + 1, 'x') + "'\n"));
     EXPECT_THAT(said, HasSubstr("would be larger than the limit of 32 MiB"));
     EXPECT_FALSE(save("x = = 1"));
     EXPECT_EQ(fs::file_size(folder / "a.toml"), saved_file_size_limit);

@@ -73,7 +73,7 @@ TEST(ReplayFiles, FromANewerVersionOrOversizedOrAbsurdSaySo) {
     const auto huge = folder.write("huge.replay", encode_replay(short_game()));
     std::filesystem::resize_file(huge, replay_size_limit + 1);
 
-    EXPECT_THAT(error_in("STARSWEEP REPLAY\x03"), HasSubstr("version 3, from a newer Starsweep"));
+    EXPECT_THAT(error_in("STARSWEEP REPLAY\x04"), HasSubstr("version 4, from a newer Starsweep"));
     EXPECT_THAT(error_in("end_ms = 5"), HasSubstr("not a Starsweep replay"));
     EXPECT_THAT(error_in(encode_replay(endless)),
                 HasSubstr("the length of the game is out of range"));
@@ -89,12 +89,11 @@ TEST(ReplayFiles, WhateverCanBeRecordedCanBeRead) {
     // Both players with every device, after a wait of days, and 16 stages at their limits.
     Replay busiest{.options = longest.options};
     busiest.options.players = max_players;
-    const std::size_t empty = encode_replay(busiest).size();
-    const Controls all{holding({Key::bomb})[0].keys, {{1, 1}, Vec2{}}, Vec2{}};
+    const std::size_t empty = bulk_of(busiest).size();
+    const Controls all{holding({Key::bomb})[0].keys, {{0.9F, 0.9F}, Vec2{}}, Vec2{}};
     busiest.tape.record(longest_recording, {all, all});
 
-    EXPECT_LT((encode_replay(busiest).size() - empty) * max_input_changes +
-                  encode_replay(longest).size() +
+    EXPECT_LT((bulk_of(busiest).size() - empty) * max_input_changes + bulk_of(longest).size() +
                   16 * (stage_size_limit + max_stage_images * (image_size_limit + 4096)),
               replay_size_limit);
 }

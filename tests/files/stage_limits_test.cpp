@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "starsweep/files/content/stage_watcher.hpp"
+#include "starsweep/files/replay_file.hpp"
 #include "starsweep/files/stage_file.hpp"
 
 #include "support/folders.hpp"
@@ -81,8 +82,8 @@ TEST_F(StageLimits, TheLastWaveCountsTowardTheEnemiesExceptInAReplay) {
     EXPECT_EQ(faults(full), "nothing thrown");
     EXPECT_THAT(faults(full + one_wave), HasSubstr("at most 50000 enemies"));
     EXPECT_THAT(faults(full + one_wave + "only = ['expert']"), HasSubstr("at most 50000 enemies"));
-    EXPECT_EQ(parse_stage({"s.toml", full + full_wave}, Difficulty::normal)->entrances.size(),
-              50'200U);
+    const auto old = source_folder / "tests/released/0.1.0/games/over-the-enemy-limit.replay";
+    EXPECT_EQ(load_replay(old).options.stages.at(0)->entrances.size(), 50'200U);
 }
 
 TEST_F(StageLimits, WavesShareWhatTheyTakeFromAKind) {

@@ -129,7 +129,7 @@ TEST_F(CampaignRules, AGrazeKeepsTheChainAlive) {
 }
 
 TEST_F(CampaignRules, PointsAndPickupsGiveShipsAndBombs) {
-    game->add_score(points_per_ship);
+    game->add_score(shipped_content()->scoring.points_per_ship);
     give("extra_ship");
     give("bomb");
 
@@ -246,7 +246,7 @@ TEST_F(BossFight, HitsOnAnyOfItsBoxesTakeItThroughItsPhasesToTheResults) {
     run(*game, seconds(4));
     EXPECT_TRUE(game->first<Director>()->cleared());
 
-    run(*game, results_time);
+    run(*game, shipped_content()->rules.results_time);
     EXPECT_EQ(game->outcome(), Outcome::won);
 }
 

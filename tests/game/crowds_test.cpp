@@ -41,7 +41,7 @@ TEST_F(Crowds, AreShieldedByAFewOfTheAurasAroundThem) {
 
     EXPECT_EQ(*meetings, 4 * many);
     for (const Enemy* skiff : every("skiff")) {
-        EXPECT_TRUE(skiff->shielded());
+        EXPECT_TRUE(skiff->hull().shielded());
     }
 }
 

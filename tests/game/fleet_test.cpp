@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "starsweep/game/bullet.hpp"
+#include "starsweep/game/content/content.hpp"
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/enemy/enemy_scaling.hpp"
 #include "starsweep/game/hero.hpp"
@@ -15,7 +16,6 @@
 #include "starsweep/game/mode.hpp"
 #include "starsweep/game/modes/endless/sector.hpp"
 #include "starsweep/game/modes/endless/upgrade_choice.hpp"
-#include "starsweep/game/modes/endless/upgrades.hpp"
 #include "starsweep/game/player/rescue.hpp"
 #include "starsweep/game/rules/run_stats.hpp"
 #include "starsweep/game/stage/stage_plan.hpp"
@@ -112,7 +112,7 @@ TEST_F(Fleet, AStrandedPlayerCannotFireOrBeHitAndIsRescuedByStayingNear) {
     EXPECT_EQ(toward_hero(*game, hero(1).centre()).x, -1);
 
     hero(0).place(hero(1).centre() + Vec2{60, 0});
-    run(*game, rescue_time - 1);
+    run(*game, shipped_content()->rules.rescue_time - 1);
     EXPECT_EQ(game->lives_of(1), 0);
     game->step();
     EXPECT_EQ(game->lives_of(1), 1);
@@ -136,12 +136,18 @@ TEST_F(Fleet, ClearingAStageRescuesAStrandedPlayer) {
 }
 
 TEST(Ranks, RewardKillsChainsAndGrazesAndPunishDeaths) {
-    EXPECT_EQ(rank_of({.enemies = 200, .kills = 190, .best_chain = 150, .grazes = 60}), Rank::s);
-    EXPECT_EQ(rank_of({.enemies = 200, .kills = 190, .best_chain = 150, .grazes = 60, .deaths = 1}),
+    EXPECT_EQ(rank_of({.enemies = 200, .kills = 190, .best_chain = 150, .grazes = 60},
+                      shipped_content()->scoring.marks),
+              Rank::s);
+    EXPECT_EQ(rank_of({.enemies = 200, .kills = 190, .best_chain = 150, .grazes = 60, .deaths = 1},
+                      shipped_content()->scoring.marks),
               Rank::a);
-    EXPECT_EQ(rank_of({.enemies = 200, .kills = 150, .best_chain = 40}), Rank::b);
-    EXPECT_EQ(rank_of({.enemies = 200, .kills = 60, .deaths = 3}), Rank::d);
-    EXPECT_EQ(rank_of({}), Rank::d);
+    EXPECT_EQ(
+        rank_of({.enemies = 200, .kills = 150, .best_chain = 40}, shipped_content()->scoring.marks),
+        Rank::b);
+    EXPECT_EQ(rank_of({.enemies = 200, .kills = 60, .deaths = 3}, shipped_content()->scoring.marks),
+              Rank::d);
+    EXPECT_EQ(rank_of({}, shipped_content()->scoring.marks), Rank::d);
 }
 
 class Endless : public testing::Test, public Arena {
@@ -193,13 +199,13 @@ TEST_F(Endless, WhoeverDoesNotChooseIsGivenOneAndNoUpgradePassesItsLimit) {
     }
 
     EXPECT_EQ(hero().powers().kept().size(), 12U);
-    for (const Upgrade& upgrade : all_upgrades()) {
+    for (const Upgrade& upgrade : shipped_content()->upgrades) {
         EXPECT_LE(std::ranges::count(hero().powers().kept(), &upgrade.kind), upgrade.most);
     }
 }
 
 TEST_F(Endless, ABarrierTakesOneHitAndHeavyShotAddsAFifth) {
-    for (const Upgrade& upgrade : all_upgrades()) {
+    for (const Upgrade& upgrade : shipped_content()->upgrades) {
         if (upgrade.kind.name == "shield" || upgrade.kind.name == "damage") {
             hero().powers().keep(upgrade.kind);
         }
@@ -227,14 +233,16 @@ TEST(Sectors, GrowDenserAndTougherAndEachEndsWithABoss) {
         enemies.push_back(0);
         Random random(1);
         for (int trial = 0; trial < 10; ++trial) {
-            const Sector sector = build_sector(stages, number, stages[0].get(), {}, random);
+            const Sector sector =
+                build_sector(stages, shipped_content()->endless, number, 0, {}, random);
             enemies.back() += sector.plan->entrances.size();
-            EXPECT_NE(sector.home, stages[0].get());
+            EXPECT_NE(sector.plan->home, 0);
             EXPECT_TRUE(sector.plan->entrances.back().wave->warning);
             EXPECT_NEAR(in_seconds(sector.plan->entrances.back().time), 110, 12);
         }
 
-        const EnemyScaling scaling = build_sector(stages, number, nullptr, {}, random).scaling;
+        const EnemyScaling scaling =
+            build_sector(stages, shipped_content()->endless, number, -1, {}, random).scaling;
         EXPECT_GT(scaling.health_percent, before.health_percent);
         EXPECT_GT(scaling.fire_percent, std::exchange(before, scaling).fire_percent);
     }

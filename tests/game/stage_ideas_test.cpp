@@ -136,11 +136,11 @@ TEST_F(StageIdeas, ALurkerSleepsUntilTheHeroIsNearAndThenAnnouncesItsDive) {
     const auto charges = count_of<EnemyCharging>(*game);
     const Enemy& lurker = add("lurker", {360, 200});
     run(*game, seconds(2));
-    EXPECT_TRUE(lurker.asleep());
+    EXPECT_TRUE(lurker.motion().asleep());
 
     hero().place({360, 550});
     run(*game, milliseconds(700));
-    EXPECT_FALSE(lurker.asleep());
+    EXPECT_FALSE(lurker.motion().asleep());
     EXPECT_EQ(*charges, 1);
     EXPECT_EQ(lurker.centre().y, 200);
 }
@@ -158,7 +158,7 @@ TEST_F(StageIdeas, AGeneratorShieldsItsNeighboursButNeverAnotherGenerator) {
     const Enemy& far = add("generator", {640, 300});
     fire_for(seconds(1));
     EXPECT_EQ(guarded.health(), guarded.kind().health);
-    EXPECT_FALSE(near.shielded() || far.shielded());
+    EXPECT_FALSE(near.hull().shielded() || far.hull().shielded());
 
     near.kill();
     fire_for(10);
@@ -219,7 +219,7 @@ TEST_F(StageIdeas, TheSerpentsBodyFollowsItsHeadAndClosesUpAGap) {
     const std::vector<Enemy*> body = parts_of(*game, *boss_in(*game));
     for (const Enemy* segment : body) {
         EXPECT_NEAR(length(segment->centre() - std::exchange(ahead, segment->centre())),
-                    segment->mount()->trail, 8);
+                    segment->motion().mount()->trail, 8);
     }
     EXPECT_EQ(body.size(), 11U);
 }

@@ -3,7 +3,6 @@
 #include <iostream>
 #include <span>
 
-#include "starsweep/engine/history.hpp"
 #include "starsweep/files/io/disk.hpp"
 #include "starsweep/files/profile/profile.hpp"
 #include "starsweep/files/replay_file.hpp"
@@ -17,8 +16,10 @@ bool verify(Profile& profile, const std::filesystem::path& file) {
     const Replay replay = load_replay(*profile.folder / "replays" / path_of(name + ".replay"));
 
     const auto world = new_game(replay.options);
-    play_until(*world, replay.tape, replay.result.ticks);
-    const bool same = result_of(*world) == replay.result;
+    while (world->tick() < replay.result.ticks && agrees(*world, replay)) {
+        world->step(replay.tape.at(world->tick()));
+    }
+    const bool same = agrees(*world, replay);
 
     std::cout << std::hex << checksum(world->state()) << (same ? " matches " : " DIFFERS ") << name
               << '\n';

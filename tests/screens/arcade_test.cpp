@@ -54,6 +54,7 @@ TEST_P(Arcade, EachGameIsPlayedWithEachDevice) {
     }
 
     start("RUNNER");
+    wait(0.3);  // or a click would be half of a double click on Start
     fire();
     EXPECT_LT(place().y, 180);
 }

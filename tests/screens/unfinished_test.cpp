@@ -76,7 +76,9 @@ TEST_F(Unfinished, AGameOfAnyModeThatIsCutOffKeepsItsScoreAndReplayAtTheNextLaun
         Rig next(wreck());
 
         EXPECT_TRUE(next.notices.says("was cut off")) << mode;
-        EXPECT_TRUE(load_replay(next.profile.replays->list().at(0).path) == so_far) << mode;
+        EXPECT_TRUE(encode_replay(load_replay(next.profile.replays->list().at(0).path)) ==
+                    encode_replay(so_far))
+            << mode;
         EXPECT_EQ(next.profile.scores.get().best({mode}), so_far.result.score);
         EXPECT_GT(so_far.result.score, 0);
         leave();
@@ -113,7 +115,8 @@ TEST_F(Unfinished, AJournalFollowsARewind) {
 
     Rig next(wreck());
 
-    EXPECT_TRUE(load_replay(next.profile.replays->list().at(0).path) == game().session().replay());
+    EXPECT_TRUE(encode_replay(load_replay(next.profile.replays->list().at(0).path)) ==
+                encode_replay(game().session().replay()));
     EXPECT_TRUE(next.profile.scores.get().all().empty());
 }
 
@@ -150,7 +153,7 @@ TEST_F(Unfinished, ARunGoesOnFromTheVeryTickAsOneGameWithOneScoreAndOneReplay) {
         take_up(next);
         EXPECT_EQ(next.screen(), "Paused");
         next.tap("Escape");
-        EXPECT_TRUE(next.game().session().replay() == before);
+        EXPECT_TRUE(encode_replay(next.game().session().replay()) == encode_replay(before));
 
         fly(next, 8);
         const Replay after = next.game().session().replay();
@@ -160,7 +163,8 @@ TEST_F(Unfinished, ARunGoesOnFromTheVeryTickAsOneGameWithOneScoreAndOneReplay) {
         ASSERT_EQ(scores.size(), 1U);
         EXPECT_GT(scores[0].points, before.result.score);
         EXPECT_EQ(scores[0].speed, 50);
-        EXPECT_TRUE(load_replay(next.profile.replays->list().at(0).path) == after);
+        EXPECT_TRUE(encode_replay(load_replay(next.profile.replays->list().at(0).path)) ==
+                    encode_replay(after));
         EXPECT_EQ(next.profile.replays->list().size(), next.profile.left_runs().size());
     }
 }

@@ -25,8 +25,7 @@ void Arena::fly(std::initializer_list<std::string_view> ships, int lives) {
 }
 
 Enemy& Arena::add(std::string_view kind, Vec2 centre) const {
-    Enemy& enemy = game->spawn<Enemy>(kind_named(kind, enemy_kinds()), Sinking{.home = centre});
-    equip(*game, enemy);
+    Enemy& enemy = spawn_whole(*game, kind_named(kind, enemy_kinds()), Sinking{.home = centre});
     return enemy;
 }
 

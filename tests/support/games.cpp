@@ -43,7 +43,7 @@ GameOptions one_stage(int number, Difficulty difficulty, int phase) {
 }
 
 GameOptions options_for(const Mode& mode, std::uint64_t seed) {
-    GameOptions options = mode.has_stages ? campaign_options() : GameOptions{};
+    GameOptions options = mode.offers(Choice::ship) ? campaign_options() : GameOptions{};
     options.mode = &mode;
     options.seed = seed;
     return options;

@@ -110,7 +110,7 @@ TEST(Inspection, IsNotFloodedByWhatAnAuraTouchesInEveryTick) {
 
     run(*arena.game, 100);
 
-    EXPECT_TRUE(neighbour.shielded());
+    EXPECT_TRUE(neighbour.hull().shielded());
     EXPECT_FALSE(inspection.pick_collision());
     EXPECT_LT(inspection.log().size(), 10U);
 }

@@ -6,6 +6,7 @@
 #include <memory>
 #include <string_view>
 
+#include "starsweep/core/checksum.hpp"
 #include "starsweep/core/rect.hpp"
 
 namespace starsweep {
@@ -20,13 +21,19 @@ using ObjectId = std::uint64_t;
 /// What collides as one group: heroes, enemies, lasers.
 struct ObjectType {
     std::string_view name;
+    int number = 0;  ///< for the checksum, so it never changes. A type of your own needs none.
 };
 
-/// A class founds a type by declaring `static constexpr TypeOf<Laser> type{"Laser"};`.
+/// In place of a type's number: its objects are only seen. They get no id, collide with nothing,
+/// and are left out of the checksum, so they cannot change a game.
+constexpr int decoration = -1;
+
+/// A class founds a type by declaring `static constexpr TypeOf<Laser> type{"Laser", 3};`.
 /// Classes derived from it share that type.
 template <class Founder>
 struct TypeOf : ObjectType {
-    constexpr explicit TypeOf(std::string_view type_name) : ObjectType{type_name} {}
+    constexpr explicit TypeOf(std::string_view type_name, int type_number = 0)
+        : ObjectType{type_name, type_number} {}
 };
 
 template <class T>
@@ -42,6 +49,9 @@ public:
     /// Moves and acts, once a tick.
     virtual void update(World& world) = 0;
     virtual void draw(Canvas& canvas) const = 0;
+    /// Adds each member that can affect the game, so that a replay notices any difference in it.
+    virtual void add_to(Checksum& /*sum*/) const {}
+
     virtual Role role() const { return Role::scenery; }
 
     /// The hitbox.

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string_view>
 
+#include "starsweep/core/checksum.hpp"
 #include "starsweep/core/vec2.hpp"
 
 namespace starsweep {
@@ -26,6 +27,7 @@ public:
     bool has(Key key) const { return bits_[static_cast<std::size_t>(key)]; }
     void set(Key key, bool down = true) { bits_[static_cast<std::size_t>(key)] = down; }
 
+    void add_to(Checksum& sum) const { sum.add(bits_.to_ulong()); }
     bool operator==(const Keys&) const = default;
 
 private:
@@ -37,6 +39,7 @@ struct Steering {
     Vec2 stick{};                   ///< a pad's stick, no longer than 1
     std::optional<Vec2> pointer{};  ///< the point in the field to fly toward
 
+    void add_to(Checksum& sum) const { sum.add(stick, pointer); }
     bool operator==(const Steering&) const = default;
 };
 

@@ -67,8 +67,8 @@ public:
     /// The oldest living object of a type, or null.
     template <FoundsType T>
     const T* first() const {
-        const auto found = std::ranges::find_if(state_.objects, is_living<T>);
-        return found == state_.objects.end() ? nullptr : static_cast<T*>(found->get());
+        const auto found = std::ranges::find_if(home_of<T>(), is_living<T>);
+        return found == home_of<T>().end() ? nullptr : static_cast<T*>(found->get());
     }
 
     template <FoundsType T>
@@ -112,7 +112,10 @@ public:
     void freeze(Ticks duration);
 
     /// With more objects than this, the game is stopped, and lost.
-    void limit_objects(std::size_t most) { object_limit_ = most; }
+    void limit_objects(std::size_t most, bool with_decorations = false) {
+        object_limit_ = most;
+        decorations_count_ = with_decorations;
+    }
 
     /// Ends the game. The first outcome stands.
     void finish(Outcome outcome, std::string_view epitaph = {});
@@ -141,6 +144,7 @@ public:
 
 private:
     void publish_keys(const Input& input);
+    void update_decorations();
     void update_objects();
     void publish_collisions();
     void sweep_dead();
@@ -151,6 +155,12 @@ private:
     void publish(const Collision& collision);
     void begin_phase(std::string_view name) const;
     GameObject& add(std::unique_ptr<GameObject> object);
+    void check_limit();
+
+    template <class T>
+    const Objects& home_of() const {
+        return T::type.number == decoration ? state_.decorations : state_.objects;
+    }
 
     template <class T>
     static bool is_living(const std::unique_ptr<GameObject>& object) {
@@ -160,7 +170,7 @@ private:
     template <class T>
     std::vector<T*> living() const {
         std::vector<T*> found;
-        for (const auto& object : state_.objects) {
+        for (const auto& object : home_of<T>()) {
             if (is_living<T>(object)) {
                 found.push_back(static_cast<T*>(object.get()));
             }
@@ -171,6 +181,7 @@ private:
     Size field_;
     std::size_t players_;
     std::size_t object_limit_ = std::numeric_limits<std::size_t>::max();
+    bool decorations_count_ = false;
     WorldState state_;
     Objects spawned_;
     bool mid_tick_ = false;

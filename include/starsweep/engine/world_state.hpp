@@ -17,6 +17,9 @@ enum class Outcome { running, won, lost };
 
 std::string_view name_of(Outcome outcome);
 
+/// What is shown beside the field: a score and lives, or also each ship's chain, power and bombs.
+enum class Hud { plain, fleet };
+
 /// The stage or wave being played.
 struct Stage {
     int number = 1;
@@ -27,6 +30,7 @@ struct Stage {
     std::string_view music{};        ///< none is silence
     std::string_view life_sprite{};  ///< what a life looks like; with none, lives are not shown
     int enemies = 0;                 ///< how many it began with
+    Hud hud = Hud::plain;
     Ticks began = 0;
     bool new_sky = false;  ///< the stage before had another backdrop
 };
@@ -43,6 +47,7 @@ struct Objects : std::vector<std::unique_ptr<GameObject>> {
 
 struct WorldState {
     Objects objects;
+    Objects decorations;
     ObjectId last_id = 0;
     Ticks tick = 0;  ///< how many have been played
     Input input;     ///< as of the last tick
@@ -59,7 +64,8 @@ struct WorldState {
     bool overflowed = false;   ///< the game was stopped for having too many objects
 };
 
-/// Equal for two games that have gone the same way, and almost surely different otherwise.
+/// Of all that can affect how the game goes on, and nothing else. Replays store it, so what goes
+/// into it is a contract: see docs/files.md.
 std::uint64_t checksum(const WorldState& state);
 
 }  // namespace starsweep

@@ -10,6 +10,8 @@
 
 namespace starsweep {
 
+constexpr int replay_version = 3;
+
 /// More than the longest recording takes, with the largest stages.
 constexpr std::size_t replay_size_limit = 1024 * mebibyte;
 
@@ -18,8 +20,12 @@ bool is_replay(std::string_view bytes);
 
 std::string encode_replay(const Replay& replay);
 
-/// The last step of encoding: puts the signature, version, length and checksum before the bytes.
-std::string sealed_replay(const std::string& body);
+/// The steps of that, for a fuzzer to come between. The bulk is all that is compressed.
+std::string bulk_of(const Replay& replay);
+std::string encode_replay(const Replay& replay, std::string_view bulk);
+
+/// The last step puts the signature, version, length and checksum before the bytes.
+std::string sealed_replay(const std::string& body, int version = replay_version);
 
 // Each of these throws a `FileError` that says what is wrong. The game must be of one of
 // the modes.

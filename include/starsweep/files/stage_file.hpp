@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "starsweep/files/io/disk.hpp"
+#include "starsweep/game/mode.hpp"
 #include "starsweep/game/stage/difficulty.hpp"
 #include "starsweep/game/stage/stage_plan.hpp"
 
@@ -22,12 +23,14 @@ using ImageCheck = std::function<void(std::string_view bytes)>;
 SharedStage load_stage(const std::filesystem::path& file, Difficulty difficulty,
                        const ImageCheck& check = {});
 
-/// From memory alone: it opens no file. It is for the stage in a replay, and so accepts all that
-/// any released version did.
+/// From memory alone: it opens no file.
 SharedStage parse_stage(const StageSource& source, Difficulty difficulty);
 
 /// The stages that come with the game, in order. Throws a `BrokenAsset`.
 Stages load_campaign(const std::filesystem::path& assets, Difficulty difficulty);
+
+/// The same game, begun afresh with today's stages, ships and rules.
+GameOptions with_todays_campaign(GameOptions game, const std::filesystem::path& assets);
 
 /// The name that a stage gives itself or, failing that, its file's.
 std::string stage_title(const std::filesystem::path& file);

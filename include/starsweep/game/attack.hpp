@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "starsweep/core/checksum.hpp"
 #include "starsweep/core/ticks.hpp"
 #include "starsweep/core/vec2.hpp"
 #include "starsweep/game/bullet.hpp"
@@ -48,9 +49,23 @@ struct Attack {
     bool heard_charging = false;
 
     bool round() const { return pattern == Pattern::ring || pattern == Pattern::spiral; }
+
+    void add_to(Checksum& sum) const {
+        sum.add(pattern, launches != nullptr, count, spread, speed, ballistics, width, lasts, delay,
+                every, jitter, answers, burst, burst_gap, turn, muzzles);
+    }
 };
 
-/// An attack as written is for Normal. Other difficulties change its shape as well as its pace.
-Attack adjusted(Attack attack, Difficulty difficulty);
+/// An attack as written is for Normal. A difficulty changes its shape as well as its pace.
+struct AttackScaling {
+    float speed = 1;
+    int wait_percent = 100;
+    int ring_percent = 100;
+    int extra_bullets = 0;  ///< in a fan; if it is even, an aimed bullet stays aimed
+    float degrees_per_extra_bullet = 0;
+    float beam_width = 1;
+};
+
+Attack adjusted(Attack attack, const AttackScaling& change);
 
 }  // namespace starsweep

@@ -14,6 +14,8 @@ public:
     /// A script's order to put its top-left corner there.
     virtual void place(Vec2 position) { move_to(position); }
 
+    void add_to(Checksum& sum) const override { sum.add(player_, keys_, steering_); }
+
     std::size_t player() const { return player_; }
 
 protected:
@@ -31,8 +33,10 @@ private:
     Steering steering_;
 };
 
-/// Passes each key message to the avatar of the player who sent it. A mode spawns its avatars
-/// before anything else.
+/// A player's avatar, or null.
+Avatar* avatar_of(const World& world, std::size_t player);
+
+/// Passes each key message to the avatar of the player who sent it.
 void let_players_steer(World& world);
 
 }  // namespace starsweep

@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "starsweep/core/checksum.hpp"
 #include "starsweep/core/direction.hpp"
 #include "starsweep/engine/canvas.hpp"
 #include "starsweep/engine/world.hpp"
@@ -18,13 +19,15 @@ struct Ballistics {
     float gain = 1;    ///< its speed is this many times as much after those two seconds
     int shrapnel = 0;  ///< it bursts into a ring of this many
     Ticks fuse = milliseconds(1500);
+
+    void add_to(Checksum& sum) const { sum.add(curve, weave, gain, shrapnel, fuse); }
 };
 
 inline constexpr Ballistics straight_flight;
 
 class Bullet : public GameObject {
 public:
-    static constexpr TypeOf<Bullet> type{"Bullet"};
+    static constexpr TypeOf<Bullet> type{"Bullet", 4};
 
     /// The ballistics must outlive it.
     Bullet(Vec2 centre, Vec2 velocity, BulletShape shape = BulletShape::orb,
@@ -32,6 +35,7 @@ public:
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+    void add_to(Checksum& sum) const override { sum.add(velocity_, ballistics_, age_, grazed_); }
     Role role() const override { return Role::threat; }
 
     /// Changes its direction, but not its speed.
@@ -49,7 +53,7 @@ private:
     Vec2 velocity_;
     const Ballistics* ballistics_;
     Ticks age_ = 0;
-    BulletShape shape_;
+    BulletShape shape_;  // for the picture only
     bool grazed_ = false;
 };
 

@@ -4,11 +4,14 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "starsweep/core/checksum.hpp"
 #include "starsweep/core/shared_list.hpp"
+#include "starsweep/engine/canvas.hpp"
 #include "starsweep/game/attack.hpp"
 #include "starsweep/game/enemy/flights/path.hpp"
 #include "starsweep/game/stage/difficulty.hpp"
@@ -17,9 +20,6 @@ namespace starsweep {
 
 /// The size of every enemy in Classic.
 constexpr Size enemy_size{98, 50};
-
-/// An enemy with this much health is large: its end is louder, and is felt.
-constexpr int large_health = 100;
 
 enum class Facing { down, forward, hero, outward };
 
@@ -36,6 +36,8 @@ struct Influence {
     Effect effect = Effect::none;
     float radius = 200;
     float strength = 1;  ///< of gravity; below 0 it pushes
+
+    void add_to(Checksum& sum) const { sum.add(effect, radius, strength); }
 };
 
 /// Something fixed to an enemy: a turret, a claw, or just one more box of its hull.
@@ -47,6 +49,8 @@ struct Part {
     float trail = 0;        ///< if any, it is a segment, this far behind the one in front
     bool mirrored = false;  ///< fixed to its owner's mirror image, across the middle of the field
     bool tethered = false;  ///< joined to its owner by a beam
+
+    void add_to(Checksum& sum) const { sum.add(offset, swing, orbit, trail, mirrored, tethered); }
 };
 
 /// One stretch of a boss fight. It ends when its health or its time is gone.
@@ -62,8 +66,8 @@ struct Phase {
     std::vector<Part> parts{};  ///< those that last for this phase alone
 };
 
-/// Each file in src/game/enemies defines one of these, named after the file. A stage file can
-/// define more. Offsets are from the centre of the hitbox, with the enemy facing down.
+/// A pack or a stage file defines these, and so does each file in src/game/enemies, which names its
+/// own after the file. Offsets are from the centre of the hitbox, with the enemy facing down.
 struct EnemyKind {
     std::string name{};
     std::string title{};   ///< a boss's name on the HUD
@@ -83,6 +87,8 @@ struct EnemyKind {
     bool behind = false;  ///< drawn under other enemies
 
     Size hitbox = enemy_size;
+    std::optional<Size> extent{};  ///< see `body`; with none, that of its picture
+    bool only_a_box = false;       ///< one more hitbox of its owner, which nothing aims at
     int health = 1;  ///< a part with none is armour: it passes each hit on to its owner
     std::int64_t points = 100;
 
@@ -98,15 +104,32 @@ struct EnemyKind {
     std::vector<Attack> parting_shots{};  ///< one volley of each, as it is destroyed
     std::vector<Part> parts{};
     SharedList<Phase> phases{};  ///< with any, it is a boss
+
+    bool is_boss() const { return !phases.empty(); }
+
+    /// Its size for the purposes of entering from outside the field, and of having left it.
+    Size body() const { return extent.value_or(picture); }
+
+    void add_to(Checksum& sum) const;
 };
 
-/// Every built-in kind, in the order of their names. The build writes this list from the folder.
+/// Every built-in kind as it is on Normal, in the order of their names: those of the game's own
+/// pack, and those that are written in C++.
 std::span<const EnemyKind* const> enemy_kinds();
+
+/// The latter. The build writes this list from the folder.
+std::span<const EnemyKind* const> coded_enemy_kinds();
 
 /// Lets one built-in kind launch or carry another.
 SharedKind built_in(const EnemyKind& kind);
 
 /// A built-in kind, with its attacks and those of all that it carries set for a difficulty.
-EnemyKind adjusted(EnemyKind kind, Difficulty difficulty);
+EnemyKind adjusted(EnemyKind kind, const AttackScaling& change);
+
+/// A kind's picture, for an enemy or for its wreck.
+Sprite sprite_of(const EnemyKind& kind);
+
+/// What is drawn over one that is shielded.
+Sprite bubble_around(const EnemyKind& kind);
 
 }  // namespace starsweep

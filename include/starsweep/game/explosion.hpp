@@ -13,7 +13,7 @@ constexpr Blast graze_sparks{.diameter = 56, .colour = 0xffffff};
 
 class Explosion : public GameObject {
 public:
-    static constexpr TypeOf<Explosion> type{"Explosion"};
+    static constexpr TypeOf<Explosion> type{"Explosion", decoration};
 
     Explosion(Vec2 centre, const Blast& blast, Ticks now);
 

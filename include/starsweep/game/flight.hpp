@@ -4,6 +4,7 @@
 #include <optional>
 #include <variant>
 
+#include "starsweep/core/checksum.hpp"
 #include "starsweep/engine/world.hpp"
 #include "starsweep/game/enemy/flights/following.hpp"
 #include "starsweep/game/enemy/flights/hunting.hpp"
@@ -23,6 +24,8 @@ struct Sinking {
 
     Vec2 where() const;
     Vec2 advance(World& world, Enemy& enemy);
+
+    void add_to(Checksum& sum) const { sum.add(descent, sway, sway_period, arrival, home, age); }
 };
 
 /// A boss's way: it chases a point that goes round a loop, and so glides from one loop to the next.
@@ -34,6 +37,8 @@ struct Patrolling {
 
     Vec2 where() const { return position; }
     Vec2 advance(World& world, Enemy& enemy);
+
+    void add_to(Checksum& sum) const { sum.add(loop, speed, position, distance); }
 };
 
 using Flight =

@@ -14,12 +14,16 @@ namespace starsweep {
 
 class Hero : public Avatar {
 public:
-    static constexpr TypeOf<Hero> type{"Hero"};
+    static constexpr TypeOf<Hero> type{"Hero", 1};
 
     Hero(const Ship& ship, Vec2 position, std::size_t player = 0);
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+    void add_to(Checksum& sum) const override {
+        Avatar::add_to(sum);
+        sum.add(ship_, weapon_, powers_, safety_);
+    }
 
     /// Changes ships, keeping its power, bombs and power-ups.
     void board(const Ship& ship) { ship_ = &ship; }

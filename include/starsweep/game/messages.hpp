@@ -11,7 +11,7 @@ class Boss;
 class Bullet;
 class Enemy;
 class GameObject;
-class Halo;
+class GrazeBox;
 class Hero;
 class Laser;
 class Link;
@@ -45,7 +45,7 @@ struct CollisionHeroPowerUp {
 
 struct CollisionBulletGrazeBox {
     Bullet& bullet;
-    Halo& halo;
+    GrazeBox& box;
 };
 
 struct CollisionBeamHero {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "starsweep/engine/world.hpp"
+#include "starsweep/game/modes/choices.hpp"
 #include "starsweep/game/player/players.hpp"
 #include "starsweep/game/stage/difficulty.hpp"
 #include "starsweep/game/stage/stage_plan.hpp"
@@ -15,6 +16,7 @@
 namespace starsweep {
 
 struct GameOptions;
+struct Content;
 struct Ship;
 
 constexpr int default_lives = 3;
@@ -39,16 +41,13 @@ struct Mode {
     Size field;
     int lives = default_lives;
     bool arcade = false;  ///< a short game: it is listed under Arcade, and fire starts it again
-    bool has_pure = false;
-    bool pure_has_lives = true;
-    bool has_difficulty = false;
-    bool has_stages = false;    ///< it is played with the campaign's stages and ships
-    bool has_progress = false;  ///< it plays them in order, and can begin at any
-    bool has_daily = false;
+    Choices choices{};
     std::size_t most_players = 1;
 
     /// Populates an empty world and subscribes the rules.
     void (*set_up)(World& world, const GameOptions& options);
+
+    constexpr bool offers(Choice choice) const { return choices.has(choice); }
 };
 
 using Modes = std::span<const Mode* const>;
@@ -71,8 +70,13 @@ struct GameOptions {
     Start start{};
     bool chosen_stage = false;  ///< one stage alone, in place of the whole campaign
 
+    /// With none, that of the game's own pack. The stages must have been read with the same.
+    std::shared_ptr<const Content> content{};
+
     bool operator==(const GameOptions&) const = default;
 };
+
+const Content& content_of(const GameOptions& options);
 
 const Ship& ship_of(const GameOptions& options, std::size_t player);
 

@@ -11,9 +11,6 @@
 
 namespace starsweep {
 
-/// Goes up with each release in which the same input can give a different game.
-constexpr int rules_version = 2;
-
 constexpr Ticks checksum_interval = seconds(1);
 
 /// A recording stops at either of these: a week of play, or a day of input that never rests.
@@ -37,12 +34,17 @@ struct Result {
 Result result_of(const World& world);
 
 struct Replay {
-    int rules = rules_version;
     GameOptions options{};
     bool practice = false;
     Result result{};
     Tape tape{};
-    std::vector<std::uint32_t> checksums{};  ///< the checksum after each whole second
+
+    /// The checksum after each whole second, or 0 where none is known.
+    std::vector<std::uint32_t> checksums{};
+
+    /// Whether the result's checksum and peak are an earlier version's, which reckoned them
+    /// otherwise.
+    bool old_result = false;
 
     bool operator==(const Replay&) const = default;
 };

@@ -33,7 +33,8 @@ constexpr ShipLook fleet_look(std::string_view first_player, std::string_view se
             .shield = 116};
 }
 
-/// Each file in src/game/ships defines one of these, named after the file.
+/// A pack defines these, and so does each file in src/game/ships, which names its own after the
+/// file.
 struct Ship {
     std::string_view name;
     std::string_view summary{};
@@ -42,9 +43,22 @@ struct Ship {
     Movement movement;
     WeaponKind weapon;
     ShipLook look;
+
+    void add_to(Checksum& sum) const { sum.add(hitbox, movement, weapon); }
 };
 
-/// The campaign's ships, in the order of their names. The build writes this list from the folder.
+inline bool has_code(const Ship& ship) {
+    return ship.weapon.shoot != nullptr || ship.weapon.detonate != nullptr;
+}
+
+/// The campaign's ships, in the order of their names: those of the game's own pack, and those that
+/// are written in C++.
 std::span<const Ship* const> all_ships();
+
+/// The one of those with this ship's name, or else the usual one. It outlives a replay's own copy.
+const Ship& shipped_ship_like(const Ship& ship);
+
+/// The latter. The build writes this list from the folder.
+std::span<const Ship* const> coded_ships();
 
 }  // namespace starsweep

@@ -94,7 +94,7 @@ Attack read_attack(const Table& table, const Shelf<Design>& designs, Occasion oc
 
     table.read("launch", [&](const Value& name) {
         attack.launches = shared_kind(designs, name);
-        if (!attack.launches->phases.empty()) {
+        if (attack.launches->is_boss()) {
             name.fail("a boss cannot be launched");
         }
         attack.count = attack.pattern == Pattern::fan ? 1 : attack.count;
@@ -126,7 +126,7 @@ Attack read_attack(const Table& table, const Shelf<Design>& designs, Occasion oc
     if (!muzzles.empty()) {
         attack.muzzles = muzzles;
     }
-    return adjusted(attack, table.difficulty);
+    return adjusted(attack, table.reading.scaling);
 }
 
 }  // namespace

@@ -40,7 +40,7 @@ void read_part(const Table& table, const Shelf<Design>& designs, std::vector<Par
     table.read("kind", [&](const Value& name) {
         part.kind = shared_kind(designs, name);
         const EnemyKind& kind = *part.kind;
-        if (!kind.parts.empty() || !kind.phases.empty()) {
+        if (!kind.parts.empty() || kind.is_boss()) {
             name.fail("a part cannot have parts or phases of its own");
         }
         if (armour && kind.influence.effect == Influence::Effect::shield) {
@@ -105,7 +105,8 @@ void read_parts(const Table& table, const Shelf<Design>& designs, std::vector<Pa
     table.read_each("boxes", most_parts, [&](const Value& box) {
         const std::vector<float> numbers = read_numbers(box, 4, 4, "[x, y, width, height]");
         const Size size{read_side(box.items()[2]), read_side(box.items()[3])};
-        parts.push_back({std::make_shared<const EnemyKind>(EnemyKind{.hitbox = size, .health = 0}),
+        parts.push_back({std::make_shared<const EnemyKind>(
+                             EnemyKind{.hitbox = size, .only_a_box = true, .health = 0}),
                          {numbers[0], numbers[1]}});
     });
 }

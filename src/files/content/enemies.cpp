@@ -4,7 +4,6 @@
 
 #include "starsweep/files/io/document.hpp"
 #include "starsweep/files/io/names.hpp"
-#include "starsweep/game/content/asset_names.hpp"
 #include "starsweep/game/rules/speed_cap.hpp"
 
 #include "stage_reader.hpp"
@@ -38,14 +37,14 @@ Size read_size(const Value& value, Size shape) {
 }
 
 void read_picture(const Table& table, EnemyKind& kind, StageImages& images) {
-    Size shape = kind.picture;
+    Size shape = kind.body();
     table.read("sprite", [&](const Value& name) {
         if (name.text().find('.') != std::string::npos) {
             name.fail(
                 "\"sprite\" names one of the game's pictures, with no ending; for a file of your "
                 "own use \"image\"");
         }
-        kind.sprite = sprite_names()[name.choice("sprite", sprite_names())];
+        kind.sprite = table.art_named(name, Art::sprite);
         kind.image.reset();
         shape = {1, 1};
     });
@@ -62,16 +61,21 @@ void read_picture(const Table& table, EnemyKind& kind, StageImages& images) {
     });
 
     table.read("size", [&](const Value& size) {
-        kind.picture = read_size(size, shape);
+        kind.extent = kind.picture = read_size(size, shape);
         const Size inner = kind.picture * hitbox_share;
         kind.hitbox = {std::max(inner.width, smallest_enemy),
                        std::max(inner.height, smallest_enemy)};
+    });
+    table.read("picture", [&](const Value& size) {
+        kind.extent = kind.body();
+        kind.picture = read_size(size, shape);
     });
     table.read("hitbox", [&](const Value& size) { kind.hitbox = read_size(size, kind.hitbox); });
 }
 
 void read_trimmings(const Table& table, EnemyKind& kind) {
     table.text("title", kind.title, 30);
+    table.text("advice", kind.advice, 70);
     table.read("core", [&](const Value& point) { kind.core = read_point(point); });
     table.read("facing", [&](const Value& name) {
         kind.facing = static_cast<Facing>(name.choice("facing", facing_names));
@@ -95,8 +99,7 @@ void read_nature(const Table& table, EnemyKind& kind) {
     table.flag("ghost", kind.ghost);
     table.flag("tethered", kind.tethered);
     table.read("disguise", [&](const Value& name) {
-        kind.disguise =
-            name.text().empty() ? "" : sprite_names()[name.choice("sprite", sprite_names())];
+        kind.disguise = name.text().empty() ? "" : table.art_named(name, Art::sprite);
     });
 
     table.read("aura", [&](const Value& value) {
@@ -124,11 +127,11 @@ float read_side(const Value& value) {
 
 Design read_enemy(const Table& table, const Shelf<Design>& designs, const Shelf<Route>& routes,
                   StageImages& images) {
-    table.allow_only({"like",         "title",   "sprite",   "image",    "size",   "hitbox",
-                      "core",         "engines", "facing",   "spin",     "behind", "wreckage",
-                      "health",       "points",  "path",     "speed",    "then",   "fire",
-                      "parting_fire", "parts",   "boxes",    "phase",    "homing", "solid",
-                      "grounded",     "ghost",   "tethered", "disguise", "aura"});
+    table.allow_only(
+        {"like",     "title", "sprite",       "image",    "size",   "hitbox",  "core",   "engines",
+         "facing",   "spin",  "behind",       "wreckage", "health", "points",  "path",   "speed",
+         "then",     "fire",  "parting_fire", "parts",    "boxes",  "phase",   "homing", "solid",
+         "grounded", "ghost", "tethered",     "disguise", "aura",   "picture", "advice"});
 
     Design design{{.picture = {64, 64}, .hitbox = Size{64, 64} * hitbox_share, .health = 10}};
     table.read("like", [&](const Value& name) { design = designs.get(name, "enemy"); });
@@ -156,7 +159,7 @@ Design read_enemy(const Table& table, const Shelf<Design>& designs, const Shelf<
         phases.push_back(read_phase(table.child(item), designs, kind.parts));
     });
     table.read("phase", [&](const Value&) { kind.phases = SharedList<Phase>(std::move(phases)); });
-    if (!kind.phases.empty()) {
+    if (kind.is_boss()) {
         forbid_what_phases_give(table);
         table.forbid({"ghost", "disguise", "homing"}, "a boss flies only its phases' paths");
         kind.disguise.clear();

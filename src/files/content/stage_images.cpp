@@ -66,6 +66,12 @@ fs::path file_inside(const fs::path& folder, std::string name) {
     return file;
 }
 
+std::string name_for_image(std::string_view bytes) {
+    Checksum sum;
+    sum.add(bytes);
+    return fmt::format("#{:014x}", sum.value() >> 8);
+}
+
 const StageImages::Image& StageImages::get(const std::string& name) {
     if (loaded_.contains(name)) {
         return loaded_[name];
@@ -80,9 +86,7 @@ const StageImages::Image& StageImages::get(const std::string& name) {
 
     try {
         const auto bytes = std::make_shared<const std::string>(load_(name));
-        Checksum sum;
-        sum.add(*bytes);
-        const Image image{fmt::format("#{:014x}", sum.value() >> 8), measure_image(*bytes), bytes};
+        const Image image{name_for_image(*bytes), measure_image(*bytes), bytes};
         return loaded_[name] = image;
     } catch (const std::runtime_error& error) {
         refused_[name] = error.what();

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "starsweep/files/content/stage_images.hpp"
+#include "starsweep/game/content/content.hpp"
 #include "starsweep/game/stage/stage_plan.hpp"
 
 #include "table.hpp"
@@ -49,6 +50,8 @@ public:
         return things_[name.choice(what, names)];
     }
 
+    const std::vector<std::shared_ptr<const Thing>>& things() const { return things_; }
+
     /// All that the file defines, so that one which is used too soon is not called unknown.
     std::vector<std::string> to_come;
 
@@ -75,7 +78,6 @@ inline SharedKind shared_kind(const Shelf<Design>& designs, const Value& name) {
     return {design, &design->kind};
 }
 
-Shelf<Route> standard_routes();
 std::vector<Waypoint> read_waypoints(const Value& list);
 
 /// Reads `path`, `speed` and `then` from an enemy's or a wave's table.
@@ -111,11 +113,22 @@ struct WavesSoFar {
 
 /// Adds a wave and its entrances.
 void read_wave(const Table& table, const Shelf<Design>& designs, const Shelf<Route>& routes,
-               WavesSoFar& so_far, StagePlan& plan);
+               const Content& content, WavesSoFar& so_far, StagePlan& plan);
 
-/// A replay may carry a stage that the version which recorded it was wrong to accept.
-enum class StageOrigin { file, replay };
+struct Pack;
 
-StagePlan read_stage(const Table& table, StageImages& images, StageOrigin origin);
+/// Each puts the [path.NAME] or [enemy.NAME] tables of a stage or a pack on the shelf.
+void define_paths(const Table& top, Shelf<Route>& routes);
+void define_enemies(const Table& top, Shelf<Design>& designs, const Shelf<Route>& routes,
+                    StageImages& images);
+
+StagePlan read_stage(const Table& table, const Pack& pack, StageImages& images);
+
+/// A file is checked at every difficulty. If anything is wrong this throws one `FileError`.
+StagePlan read_stage_source(StageSource source, const Pack& pack, const Reading& how,
+                            const ImageLoader& load_image);
+
+/// Loads from the source, which must outlive it.
+ImageLoader images_in(const StageSource& source);
 
 }  // namespace starsweep

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "starsweep/core/utf8.hpp"
 
@@ -13,8 +14,8 @@ namespace {
 constexpr std::size_t most_faults = 100;
 constexpr double farthest = 2000;
 
-constexpr std::array<std::string_view, 6> stage_keys{"version", "name",       "backdrop",
-                                                     "music",   "boss_music", "story"};
+constexpr std::array<std::string_view, 7> stage_keys{"version",    "name",  "backdrop",     "music",
+                                                     "boss_music", "story", "story_seconds"};
 
 }  // namespace
 
@@ -28,8 +29,23 @@ void Faults::add(const std::string& fault) {
     }
 }
 
-Table::Table(const Value& value, Difficulty level, Faults& noted)
-    : difficulty(level), faults(noted), layers_{value} {
+void Faults::gather(const std::function<void()>& read) {
+    try {
+        read();
+    } catch (const TooMany&) {
+        // What has been found so far will be reported.
+    }
+}
+
+void Faults::throw_if_any() const {
+    if (!found.empty()) {
+        throw FileError(fmt::to_string(fmt::join(found, "\n")));
+    }
+}
+
+Table::Table(const Value& value, const Reading& how, Faults& noted)
+    : reading(how), faults(noted), layers_{value} {
+    const Difficulty level = how.difficulty;
     value.entries();  // which throws unless it is a table
 
     for (const Difficulty other : {Difficulty::easy, Difficulty::hard, Difficulty::expert}) {
@@ -81,7 +97,9 @@ bool Table::mentions(std::string_view name) const {
 }
 
 void Table::fault(std::string_view cause) const {
-    faults.noting([&] { layers_.front().fail(cause); });
+    if (reading.origin == StageOrigin::file) {
+        faults.noting([&] { layers_.front().fail(cause); });
+    }
 }
 
 void Table::require(std::string_view name) const {
@@ -93,6 +111,10 @@ void Table::require(std::string_view name) const {
 }
 
 void Table::forbid(std::initializer_list<std::string_view> names, std::string_view why) const {
+    if (reading.origin == StageOrigin::replay) {
+        return;
+    }
+
     for (const std::string_view name : names) {
         read(name, [&](const Value& value) {
             value.fail(fmt::format("\"{}\" has no effect here: {}", name, why));
@@ -121,9 +143,14 @@ void Table::text(std::string_view name, std::string& into, std::size_t longest) 
     });
 }
 
-void Table::one_of(std::string_view name, std::string& into, std::string_view what,
-                   Names names) const {
-    read(name, [&](const Value& value) { into = names[value.choice(what, names)]; });
+void Table::art(std::string_view name, std::string& into, Art kind) const {
+    read(name, [&](const Value& value) { into = art_named(value, kind); });
+}
+
+std::string Table::art_named(const Value& name, Art kind) const {
+    return reading.origin == StageOrigin::replay
+               ? or_stand_in(kind, name.text())
+               : std::string(names_of(kind)[name.choice(name_of(kind), names_of(kind))]);
 }
 
 void Table::time(std::string_view name, Ticks& into, double low, double high) const {

@@ -1,14 +1,32 @@
 // A table of a stage file as one difficulty sees it. Reading goes on past each fault.
 #pragma once
 
+#include <functional>
 #include <initializer_list>
 
 #include "starsweep/core/ticks.hpp"
 #include "starsweep/core/vec2.hpp"
 #include "starsweep/files/io/document.hpp"
+#include "starsweep/game/attack.hpp"
 #include "starsweep/game/stage/difficulty.hpp"
 
+#include "art.hpp"
+
 namespace starsweep {
+
+/// The most letters in a line of words.
+constexpr std::size_t longest_line = 110;
+
+/// What a replay carries has been played already, so it is not judged again by today's standards,
+/// and art that it names may be gone.
+enum class StageOrigin { file, replay };
+
+/// How a file is being read.
+struct Reading {
+    Difficulty difficulty = Difficulty::normal;
+    StageOrigin origin = StageOrigin::file;
+    AttackScaling scaling{};
+};
 
 struct Faults {
     struct TooMany {};
@@ -23,7 +41,13 @@ struct Faults {
         }
     }
 
+    /// Runs `read` until it is done or has found too many.
+    void gather(const std::function<void()>& read);
+
     void add(const std::string& fault);
+
+    /// As one `FileError`, with a line for each.
+    void throw_if_any() const;
 
     Problems found;
 };
@@ -32,9 +56,14 @@ struct Faults {
 /// `hard` also holds at expert, unless `expert` says otherwise.
 class Table {
 public:
-    Table(const Value& value, Difficulty level, Faults& noted);
+    Table(const Value& value, const Reading& how, Faults& noted);
 
-    Table child(const Value& value) const { return {value, difficulty, faults}; }
+    Table child(const Value& value) const { return {value, reading, faults}; }
+
+    /// The same table, with its attacks to be scaled so.
+    Table scaled(const AttackScaling& scaling) const {
+        return {layers_.front(), {reading.difficulty, reading.origin, scaling}, faults};
+    }
 
     /// Notes each name that is none of these.
     void allow_only(std::vector<std::string_view> names) const;
@@ -79,7 +108,7 @@ public:
     void number(std::string_view name, float& into, float low, float high) const;
     void flag(std::string_view name, bool& into) const;
     void text(std::string_view name, std::string& into, std::size_t longest) const;
-    void one_of(std::string_view name, std::string& into, std::string_view what, Names names) const;
+    void art(std::string_view name, std::string& into, Art kind) const;
 
     /// Written in seconds.
     void time(std::string_view name, Ticks& into, double low, double high) const;
@@ -87,9 +116,11 @@ public:
     /// Written for a second, and kept for a tick.
     void rate(std::string_view name, float& into, float low, float high) const;
 
+    std::string art_named(const Value& name, Art kind) const;
+
     static std::vector<Value> items_of(const Value& list, std::size_t most);
 
-    const Difficulty difficulty;
+    const Reading reading;
     Faults& faults;
 
 private:

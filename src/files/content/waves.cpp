@@ -62,12 +62,13 @@ Arrangement read_arrangement(const Table& table) {
     return wave;
 }
 
-const PowerUpKind* read_drop(const Table& table) {
-    const std::vector<std::string_view> names = names_of(power_up_kinds());
+const PowerUpKind* read_drop(const Table& table, const Content& content) {
+    const std::vector<std::string_view> names = names_of<PowerUpKind>(content.power_ups);
 
     const PowerUpKind* drop = nullptr;
-    table.read("drop",
-               [&](const Value& name) { drop = power_up_kinds()[name.choice("power-up", names)]; });
+    table.read("drop", [&](const Value& name) {
+        drop = content.power_ups[name.choice("power-up", names)];
+    });
     return drop;
 }
 
@@ -75,7 +76,7 @@ bool plays_at_this_difficulty(const Table& table) {
     bool listed = !table.find("only");
     table.read_each("only", difficulty_names.size(), [&](const Value& name) {
         listed |= static_cast<Difficulty>(name.choice("difficulty", difficulty_names)) ==
-                  table.difficulty;
+                  table.reading.difficulty;
     });
     return listed;
 }
@@ -93,7 +94,7 @@ void disarm_parts(EnemyKind& kind, WavesSoFar& so_far) {
 }
 
 // Nothing appears out of thin air: a path that starts in view is led there from above.
-void lead_in(Route& route, const Arrangement& wave, Size picture) {
+void lead_in(Route& route, const Arrangement& wave, Size body) {
     const Vec2 start = route.points.front().point;
     for (int member = 0; member < wave.count; ++member) {
         const Entrance entrance = place(wave, member);
@@ -101,10 +102,9 @@ void lead_in(Route& route, const Arrangement& wave, Size picture) {
         if (centre.y > campaign_field.height) {
             // One that comes from behind is only moved far enough down.
             route.points.front().point.y =
-                std::max(start.y, campaign_field.height + picture.height / 2 + 10);
-        } else if (overlaps(Rect::around(centre, picture), Rect::at({}, campaign_field))) {
-            route.points.insert(route.points.begin(),
-                                Waypoint{{start.x, -picture.height / 2 - 10}});
+                std::max(start.y, campaign_field.height + body.height / 2 + 10);
+        } else if (overlaps(Rect::around(centre, body), Rect::at({}, campaign_field))) {
+            route.points.insert(route.points.begin(), Waypoint{{start.x, -body.height / 2 - 10}});
             return;
         }
     }
@@ -156,14 +156,14 @@ void check_buttons_named(const Value& say, const std::string& line) {
 }  // namespace
 
 void read_wave(const Table& table, const Shelf<Design>& designs, const Shelf<Route>& routes,
-               WavesSoFar& so_far, StagePlan& plan) {
+               const Content& content, WavesSoFar& so_far, StagePlan& plan) {
     table.allow_only({"kind", "after", "count", "formation", "lane", "spacing", "gap", "mirror",
                       "path", "speed", "then", "health", "fire", "drop", "say", "warning", "only"});
     table.require("kind");
 
     Design design;
     table.read("kind", [&](const Value& name) { design = designs.get(name, "enemy"); });
-    if (!design.kind.phases.empty()) {
+    if (design.kind.is_boss()) {
         forbid_what_phases_give(table);
     }
 
@@ -180,9 +180,9 @@ void read_wave(const Table& table, const Shelf<Design>& designs, const Shelf<Rou
     const Arrangement arrangement = read_arrangement(table);
     read_route(table, routes, design.route);
     check_ghost(table, wave.kind, design.route);
-    lead_in(design.route, arrangement, wave.kind.picture);
+    lead_in(design.route, arrangement, wave.kind.body());
     wave.path = std::make_shared<const Path>(design.route.points, false);
-    if (wave.kind.phases.empty() && !may_be_seen(design.route, *wave.path, arrangement)) {
+    if (!wave.kind.is_boss() && !may_be_seen(design.route, *wave.path, arrangement)) {
         table.fault(
             "this wave never enters the field; a path's x is measured from its lane, not from the "
             "left edge");
@@ -194,7 +194,7 @@ void read_wave(const Table& table, const Shelf<Design>& designs, const Shelf<Rou
     table.time("after", after, 0, 120);
     so_far.time += after;
 
-    const PowerUpKind* drop = read_drop(table);
+    const PowerUpKind* drop = read_drop(table, content);
     if (plays_at_this_difficulty(table)) {
         const auto shared = std::make_shared<const Wave>(std::move(wave));
         for (int member = 0; member < arrangement.count; ++member) {

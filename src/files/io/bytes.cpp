@@ -16,6 +16,10 @@ void ByteWriter::number(std::uint64_t value) {
     bytes_.push_back(static_cast<char>(value));
 }
 
+void ByteWriter::signed_number(std::int64_t value) {
+    number(static_cast<std::uint64_t>(value) << 1 ^ static_cast<std::uint64_t>(value >> 63));
+}
+
 void ByteWriter::word(std::uint32_t value) {
     for (int shift = 0; shift < 32; shift += 8) {
         bytes_.push_back(static_cast<char>(value >> shift));
@@ -45,6 +49,11 @@ std::uint64_t ByteReader::unsigned_number(std::string_view what, std::uint64_t m
         }
     }
     fail(fmt::format("{} is out of range", what));
+}
+
+std::int64_t ByteReader::signed_number(std::string_view what) {
+    const auto folded = number<std::uint64_t>(what);
+    return static_cast<std::int64_t>(folded >> 1) ^ -static_cast<std::int64_t>(folded & 1);
 }
 
 std::uint32_t ByteReader::word() {

@@ -3,13 +3,16 @@
 #include <utility>
 
 #include "starsweep/game/rules/score_chain.hpp"
+#include "starsweep/game/ship.hpp"
 #include "starsweep/game/stage/director.hpp"
 #include "starsweep/game/stage/resume_points.hpp"
 
 namespace starsweep {
 
 ProgressKeeper::ProgressKeeper(Store<Progress>& store, const GameOptions& game, bool in_earnest)
-    : store_(store), game_(game), active_(in_earnest && game.mode->has_progress && ranked(game)) {}
+    : store_(store),
+      game_(game),
+      active_(in_earnest && game.mode->offers(Choice::stage) && ranked(game)) {}
 
 void ProgressKeeper::follow(const World& world, GameNotes& notes) {
     if (!active_) {
@@ -34,7 +37,8 @@ void ProgressKeeper::save_clearing(const World& world, const GameNotes& notes) {
     const Stage& stage = world.stage();
     store_.change([number = stage.number, won = stage.number == stage.last,
                    difficulty = game_.difficulty, players = game_.players, run = notes.run,
-                   rank = rank_of(world.first<ScoreChain>()->stats)](Progress& progress) {
+                   rank = rank_of(world.first<ScoreChain>()->stats,
+                                  content_of(world).scoring.marks)](Progress& progress) {
         progress.earn(number, difficulty, rank);
         const SavedRun* saved = progress.run(difficulty, players);
         if (won && saved != nullptr && saved->start.run == run) {
@@ -50,7 +54,8 @@ void ProgressKeeper::save_clearing(const World& world, const GameNotes& notes) {
 void ProgressKeeper::save_run(const Start& start, int speed) {
     SavedRun run{game_.difficulty, game_.players, {}, start, speed};
     for (std::size_t player = 0; player < max_players; ++player) {
-        run.ships[player] = player < run.players ? &ship_of(game_, player) : nullptr;
+        run.ships[player] =
+            player < run.players ? &shipped_ship_like(ship_of(game_, player)) : nullptr;
         run.start.kits[player] = player < run.players ? start.kits[player] : Kit{};
     }
 

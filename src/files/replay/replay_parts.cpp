@@ -1,5 +1,6 @@
 #include "replay_parts.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "starsweep/core/checksum.hpp"
@@ -7,41 +8,82 @@
 namespace starsweep {
 namespace {
 
-// The bits of a player's flags, above those of the keys. A point follows for each that is set.
+// The bits of a player's flags, above those of the keys. A point follows for each of the first
+// three that is set. The last says that the stick and the pointer are in whole steps, as they are
+// for a person.
 constexpr unsigned has_stick = 1U << all_keys.size();
 constexpr unsigned has_pointer = has_stick << 1;
 constexpr unsigned has_place = has_stick << 2;
+constexpr unsigned in_steps = has_stick << 3;
 
-void write_controls(ByteWriter& out, const Controls& controls) {
-    const Steering& steering = controls.steering;
-    const auto stick = steering.stick == Vec2{} ? std::nullopt : std::optional(steering.stick);
+constexpr float steps_of_a_stick = 32;
 
-    unsigned flags = (stick ? has_stick : 0) | (steering.pointer ? has_pointer : 0) |
-                     (controls.place ? has_place : 0);
+// Where a player's stick and pointer last were, in steps. Only the change is written.
+struct LastSteps {
+    Vec2 stick;
+    Vec2 pointer;
+};
+
+bool is_whole(Vec2 point) {
+    return point == Vec2{std::round(point.x), std::round(point.y)} &&
+           length(point) < farthest_point;
+}
+
+void write_steps(ByteWriter& out, Vec2 steps, Vec2& last) {
+    const Vec2 change = steps - std::exchange(last, steps);
+    out.signed_number(static_cast<std::int64_t>(change.x));
+    out.signed_number(static_cast<std::int64_t>(change.y));
+}
+
+Vec2 read_steps(ByteReader& in, Vec2& last, float farthest) {
+    last = last + Vec2{static_cast<float>(in.signed_number("a step")),
+                       static_cast<float>(in.signed_number("a step"))};
+    if (std::abs(last.x) > farthest || std::abs(last.y) > farthest) {
+        in.fail("a stick or a pointer is out of range");
+    }
+    return last;
+}
+
+void write_controls(ByteWriter& out, const Controls& controls, LastSteps& last) {
+    const auto& [stick, pointer] = controls.steering;
+    const bool tilted = stick != Vec2{};
+    const bool whole = (tilted || pointer) && is_whole(stick * steps_of_a_stick) &&
+                       is_whole(pointer.value_or(Vec2{}));
+
+    unsigned flags = (tilted ? has_stick : 0) | (pointer ? has_pointer : 0) |
+                     (controls.place ? has_place : 0) | (whole ? in_steps : 0);
     for (const Key key : all_keys) {
         flags |= controls.keys.has(key) ? 1U << static_cast<int>(key) : 0;
     }
-
     out.number(flags);
-    for (const auto& point : {stick, steering.pointer, controls.place}) {
-        if (point) {
-            out.point(*point);
-        }
+
+    if (tilted) {
+        whole ? write_steps(out, stick * steps_of_a_stick, last.stick) : out.point(stick);
+    }
+    if (pointer) {
+        whole ? write_steps(out, *pointer, last.pointer) : out.point(*pointer);
+    }
+    if (controls.place) {
+        out.point(*controls.place);
     }
 }
 
-Controls read_controls(ByteReader& in) {
-    const unsigned flags = in.number("a player's input", 2 * has_place - 1);
+Controls read_controls(ByteReader& in, LastSteps& last) {
+    const unsigned flags = in.number("a player's input", 2 * in_steps - 1);
+    const bool whole = (flags & in_steps) != 0;
 
     Controls controls;
     for (const Key key : all_keys) {
         controls.keys.set(key, (flags >> static_cast<int>(key) & 1) != 0);
     }
     if ((flags & has_stick) != 0) {
-        controls.steering.stick = in.point("a stick", 1);
+        controls.steering.stick =
+            whole ? read_steps(in, last.stick, steps_of_a_stick) * (1 / steps_of_a_stick)
+                  : in.point("a stick", 1);
     }
     if ((flags & has_pointer) != 0) {
-        controls.steering.pointer = in.point("a pointer", farthest_point);
+        controls.steering.pointer = whole ? read_steps(in, last.pointer, farthest_point)
+                                          : in.point("a pointer", farthest_point);
     }
     if ((flags & has_place) != 0) {
         controls.place = in.point("a place", farthest_point);
@@ -78,22 +120,24 @@ void write_changes(ByteWriter& out, std::span<const Tape::Change> changes, std::
     out.number(changes.size());
 
     Ticks tick = 0;
+    PerPlayer<LastSteps> last;
     for (const Tape::Change& change : changes) {
         out.numbers(change.tick - std::exchange(tick, change.tick));
         for (std::size_t player = 0; player < players; ++player) {
-            write_controls(out, change.input[player]);
+            write_controls(out, change.input[player], last[player]);
         }
     }
 }
 
 void read_changes(ByteReader& in, Replay& replay) {
     Ticks tick = 0;
+    PerPlayer<LastSteps> last;
     for (auto left = in.number("the amount of input", max_input_changes); left > 0; --left) {
         tick += in.number("the time of an input", replay.result.ticks - tick);
 
         Input input;
         for (std::size_t player = 0; player < replay.options.players; ++player) {
-            input[player] = read_controls(in);
+            input[player] = read_controls(in, last[player]);
         }
         replay.tape.record(tick, input);
     }

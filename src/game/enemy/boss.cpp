@@ -27,7 +27,7 @@ std::span<const Attack> orders_for(const EnemyKind& part, const Phase& phase) {
 
 Boss::Boss(const EnemyKind& kind, float x, const PowerUpKind* drop, EnemyScaling scaling,
            std::size_t first_phase)
-    : Enemy(kind, Patrolling{kind.phases.at(first_phase).loop.get(), 0, {x, -kind.picture.height}},
+    : Enemy(kind, Patrolling{kind.phases.at(first_phase).loop.get(), 0, {x, -kind.body().height}},
             {}, drop, scaling),
       phase_(first_phase) {
     arm({});
@@ -36,9 +36,9 @@ Boss::Boss(const EnemyKind& kind, float x, const PowerUpKind* drop, EnemyScaling
 
 void Boss::update(World& world) {
     if (phase_ == kind().phases.size()) {
-        set_flight(Sinking{.descent = -fleeing_speed, .home = centre()});
+        motion().change_to(Sinking{.descent = -fleeing_speed, .home = centre()});
         const auto in_view = [&world](const Enemy* part) { return part->on_screen(world); };
-        if (centre().y < -kind().picture.height &&
+        if (centre().y < -kind().body().height &&
             std::ranges::none_of(parts_of(world, *this), in_view)) {
             kill();
         }
@@ -70,7 +70,7 @@ float Boss::health_left() const {
     Ticks left = phase_ < kind().phases.size() ? health() : 0;
     Ticks whole = 0;
     for (std::size_t index = 0; index < kind().phases.size(); ++index) {
-        const int share = scaling().health(kind().phases[index].health);
+        const int share = origin().scaling.health(kind().phases[index].health);
         whole += share;
         left += index > phase_ ? share : 0;
     }
@@ -78,14 +78,14 @@ float Boss::health_left() const {
 }
 
 void Boss::prepare_phase(Ticks regrouping) {
-    set_health(scaling().health(kind().phases[phase_].health));
+    hull().set_health(origin().scaling.health(kind().phases[phase_].health));
     time_left_.start(kind().phases[phase_].time_limit);
     regrouping_.start(regrouping);
 }
 
 void Boss::begin_phase(World& world) {
     const Phase& phase = kind().phases[phase_];
-    set_flight(Patrolling{phase.loop.get(), phase.speed, centre()});
+    motion().change_to(Patrolling{phase.loop.get(), phase.speed, centre()});
     arm(phase.attacks);
     arm_parts(world, true);
 }
@@ -96,7 +96,7 @@ void Boss::end_phase(World& world) {
     arm_parts(world, false);
 
     // Its lasting parts came first.
-    for (const ObjectId id : parts().subspan(kind().parts.size())) {
+    for (const ObjectId id : std::span(origin().parts).subspan(kind().parts.size())) {
         if (Enemy* part = world.find<Enemy>(id)) {
             blow_off(world, *part);
         }
@@ -115,8 +115,8 @@ void Boss::arm_parts(World& world, bool armed) const {
 
 const Boss* boss_in(const World& world) {
     for (const Enemy* enemy : world.all<Enemy>()) {
-        if (!enemy->kind().phases.empty()) {
-            return static_cast<const Boss*>(enemy);
+        if (const Boss* boss = enemy->as_boss()) {
+            return boss;
         }
     }
     return nullptr;

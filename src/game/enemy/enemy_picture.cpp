@@ -31,42 +31,44 @@ void draw_warning(Canvas& canvas, Vec2 warning) {
 // A part is drawn over its owner, whatever it would be by itself.
 Layer layer_of(const Enemy& enemy) {
     const EnemyKind& kind = enemy.kind();
-    return kind.grounded && enemy.owner() == 0 ? Layer::ground
-           : kind.behind                       ? Layer::underside
-                                               : Layer::enemies;
+    return kind.grounded && enemy.motion().owner() == 0 ? Layer::ground
+           : kind.behind                                ? Layer::underside
+                                                        : Layer::enemies;
 }
 
 }  // namespace
 
 void Enemy::draw(Canvas& canvas) const {
     const float scale = std::sqrt(kind_->picture.width / enemy_size.width);
-    const float heading = degrees_from_down(facing_);
-    const bool alive = tangible() && !asleep_;
+    const float heading = degrees_from_down(motion_.facing());
+    const bool alive = tangible() && !motion_.asleep();
 
     for (const Vec2 engine : alive ? std::span(kind_->engines) : std::span<const Vec2>()) {
-        canvas.flame({turned_to(engine, facing_), {5.5F * scale, 36 * scale}, heading + 180, true});
+        canvas.flame(
+            {turned_to(engine, motion_.facing()), {5.5F * scale, 36 * scale}, heading + 180, true});
     }
-    draw_warning(canvas, warning_of(flight_));
+    draw_warning(canvas, motion_.warning());
 
     if (!kind_->sprite.empty()) {
-        Sprite sprite = asleep_ ? Sprite{kind_->disguise, kind_->picture} : sprite_of(*kind_);
-        sprite.degrees = heading + std::round(kind_->spin * static_cast<float>(age_) / 5) * 5;
+        Sprite sprite =
+            motion_.asleep() ? Sprite{kind_->disguise, kind_->picture} : sprite_of(*kind_);
+        sprite.degrees =
+            heading + std::round(kind_->spin * static_cast<float>(motion_.age()) / 5) * 5;
         sprite.opacity = tangible() ? 1 : 0.25F;
-        sprite.flash =
-            fraction_of(flash_.remaining(), enemy_flash_time) / std::max(scale * scale, 1.0F);
+        sprite.flash = hull_.struck() / std::max(scale * scale, 1.0F);
         canvas.sprite(layer_of(*this), sprite);
 
         const float warmth = alive && !kind_->solid ? 0.35F + 0.35F * canvas.pulse(0.8F) : 0;
         canvas.glow(layer_of(*this), {0xff5a20, Size{46, 46} * scale * scale,
-                                      turned_to(kind_->core, facing_), warmth});
+                                      turned_to(kind_->core, motion_.facing()), warmth});
     }
-    if (shielded() && owner() == 0) {
+    if (hull_.shielded() && motion_.owner() == 0) {
         Sprite bubble = bubble_around(*kind_);
         bubble.opacity = 0.7F + 0.3F * canvas.pulse(1);
         canvas.sprite(Layer::lasers, bubble);
     }
     for (const Gun& gun : guns_) {
-        gun.draw(canvas, facing_);
+        gun.draw(canvas, motion_.facing());
     }
 }
 

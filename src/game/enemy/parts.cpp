@@ -8,7 +8,7 @@
 
 namespace starsweep {
 
-void equip(World& world, Enemy& enemy) {
+void add_aura_and_parts(World& world, Enemy& enemy) {
     if (enemy.kind().influence.effect != Influence::Effect::none) {
         world.spawn<Aura>(enemy);
     }
@@ -22,11 +22,12 @@ void attach(World& world, Enemy& owner, std::span<const Part> parts) {
         const Flight flight =
             part.trail > 0 ? Flight(Trailing{owner.id(), &part, fixed.position}) : fixed;
 
-        Enemy& made = world.spawn<Enemy>(*part.kind, flight, no_slot, nullptr, owner.scaling());
-        owner.add_part(made.id());
+        Enemy& made =
+            world.spawn<Enemy>(*part.kind, flight, no_slot, nullptr, owner.origin().scaling);
+        owner.origin().parts.push_back(made.id());
         // A plate that stopped bullets would stop its owner's own.
         if (part.kind->influence.effect != Influence::Effect::cover) {
-            equip(world, made);
+            add_aura_and_parts(world, made);
         }
         if (part.tethered) {
             tether(world, owner, made);
@@ -34,9 +35,13 @@ void attach(World& world, Enemy& owner, std::span<const Part> parts) {
     }
 }
 
+bool is_armour(const Enemy& enemy) {
+    return enemy.motion().owner() != 0 && enemy.kind().health == 0;
+}
+
 std::vector<Enemy*> parts_of(World& world, const Enemy& owner) {
     std::vector<Enemy*> parts;
-    for (const ObjectId id : owner.parts()) {
+    for (const ObjectId id : owner.origin().parts) {
         if (Enemy* part = world.find<Enemy>(id)) {
             parts.push_back(part);
         }
@@ -53,7 +58,7 @@ Blast blast_for(const EnemyKind& kind, std::int64_t points) {
 
 void blow_off(World& world, Enemy& part) {
     part.kill();
-    if (!part.kind().sprite.empty()) {
+    if (!part.kind().only_a_box) {
         explode(world, part, blast_for(part.kind(), 0));
     }
 }

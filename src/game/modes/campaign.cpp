@@ -1,6 +1,7 @@
 // The campaign: stages of waves and bosses, read from files.
 #include "starsweep/core/event_emitter.hpp"
 #include "starsweep/engine/world.hpp"
+#include "starsweep/game/content/content.hpp"
 #include "starsweep/game/messages.hpp"
 #include "starsweep/game/mode.hpp"
 #include "starsweep/game/modes/campaign/debriefing.hpp"
@@ -43,7 +44,8 @@ void set_up(World& world, const GameOptions& options) {
 
     EventEmitter& events = world.events();
     events.on<StageCleared>([&world](const StageCleared&) {
-        world.spawn<Debriefing>(world.first<Director>()->plan().story, world.tick());
+        world.spawn<Debriefing>(world.first<Director>()->plan(), content_of(world).rules,
+                                world.tick());
     });
     events.on<KeyPressed>([&world](const KeyPressed& press) {
         if (Debriefing* debriefing = world.first<Debriefing>();
@@ -76,9 +78,7 @@ extern const Mode campaign{
     .summary = "Six stages, from low orbit to the heart of a stolen star.",
     .tips = tips,
     .field = campaign_field,
-    .has_difficulty = true,
-    .has_stages = true,
-    .has_progress = true,
+    .choices = {Choice::difficulty, Choice::ship, Choice::stage},
     .most_players = 2,
     .set_up = set_up,
 };

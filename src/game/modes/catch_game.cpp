@@ -103,8 +103,7 @@ extern const Mode catch_game{
     .firing = "",
     .field = catch_field,
     .arcade = true,
-    .has_pure = true,
-    .pure_has_lives = false,
+    .choices = {Choice::pure},
     .set_up = set_up,
 };
 

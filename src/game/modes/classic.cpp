@@ -108,7 +108,7 @@ extern const Mode classic{
     .summary = "Shoot down five formations before they reach the bottom.",
     .tips = tips,
     .field = {1024, 768},
-    .has_pure = true,
+    .choices = {Choice::pure, Choice::pure_lives},
     .set_up = set_up,
 };
 

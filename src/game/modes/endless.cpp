@@ -5,6 +5,7 @@
 
 #include "starsweep/core/event_emitter.hpp"
 #include "starsweep/engine/world.hpp"
+#include "starsweep/game/content/content.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/messages.hpp"
 #include "starsweep/game/mode.hpp"
@@ -18,17 +19,15 @@ namespace starsweep::modes {
 namespace {
 
 void begin_sector(World& world, const GameOptions& options, int number) {
-    const auto was_home = [&world](const SharedStage& stage) {
-        return stage->name == world.stage().name;
-    };
-    const auto before = std::ranges::find_if(options.stages, was_home);
+    const Director* before = world.first<Director>();
 
     // From the seed alone, so that everyone who plays a day's Daily meets the same sectors.
     Random random(Random(options.seed).bits() + static_cast<std::uint64_t>(number));
-    const Sector sector = build_sector(options.stages, number,
-                                       before != options.stages.end() ? before->get() : nullptr,
-                                       base_scaling(options), random);
-    begin_stage(world, Director(sector.plan, sector.scaling), *sector.home,
+    const Sector sector =
+        build_sector(options.stages, content_of(options).endless, number,
+                     before != nullptr ? before->plan().home : -1, base_scaling(options), random);
+    begin_stage(world, Director(sector.plan, sector.scaling),
+                *options.stages[static_cast<std::size_t>(sector.plan->home)],
                 {.number = number, .last = 0, .unit = "SECTOR"});
 }
 
@@ -98,9 +97,7 @@ extern const Mode endless{
         "Ever harder waves, with an upgrade after each boss. Daily is the same for everyone.",
     .tips = tips,
     .field = campaign_field,
-    .has_difficulty = true,
-    .has_stages = true,
-    .has_daily = true,
+    .choices = {Choice::difficulty, Choice::ship, Choice::daily},
     .most_players = 2,
     .set_up = set_up,
 };

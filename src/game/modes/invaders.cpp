@@ -130,8 +130,7 @@ extern const Mode invaders{
     .tips = tips,
     .field = {1024, 768},
     .arcade = true,
-    .has_pure = true,
-    .pure_has_lives = false,
+    .choices = {Choice::pure},
     .set_up = set_up,
 };
 

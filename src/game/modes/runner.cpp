@@ -79,7 +79,7 @@ extern const Mode runner{
     .field = runner_field,
     .lives = 1,
     .arcade = true,
-    .has_pure = true,
+    .choices = {Choice::pure, Choice::pure_lives},
     .set_up = set_up,
 };
 

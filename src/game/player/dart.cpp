@@ -26,8 +26,8 @@ void Dart::update(World& world) {
 std::vector<ObjectId> targets_from(const World& world, Vec2 point) {
     std::vector<std::pair<float, ObjectId>> found;
     for (const Enemy* enemy : world.all<Enemy>()) {
-        if (enemy->on_screen(world) && enemy->tangible() && !enemy->shielded() &&
-            !enemy->kind().sprite.empty()) {
+        if (enemy->on_screen(world) && enemy->tangible() && !enemy->hull().shielded() &&
+            !enemy->kind().only_a_box) {
             // A rock is worth a dart only if nothing else is.
             found.emplace_back(
                 length(enemy->centre() - point) + (enemy->kind().solid ? 400.0F : 0.0F),

@@ -14,17 +14,12 @@
 namespace starsweep {
 namespace {
 
-constexpr PerPlayer<std::string_view> drone_sprites{"drone", "drone-2"};
-constexpr LaserKind homing_dart{{"laser-dart", "laser-dart-2"}, {14, 30}, 4, 0.75F};
-constexpr LaserKind straight_dart{{"laser-dart", "laser-dart-2"}, {14, 30}, 5, 0.75F};
-
-constexpr float dart_speed = per_second(780);
 constexpr float eagerness = 0.25F;
-constexpr Ticks volleys_between_darts = 3;
 
 }  // namespace
 
-Drones::Drones(const Hero& hero) : GameObject(type, hero.centre(), {}), player_(hero.player()) {}
+Drones::Drones(const Hero& hero, const DroneKind& kind)
+    : GameObject(type, hero.centre(), {}), kind_(&kind), player_(hero.player()) {}
 
 void Drones::update(World& world) {
     const Hero* hero = hero_of(world, player_);
@@ -39,25 +34,26 @@ void Drones::update(World& world) {
     move_to(between(centre(), hero->centre(), eagerness));
 
     reload_.tick();
-    if (count_ > 0 && reload_.ready() && hero->weapon().flash() > 0) {
+    if (count_ > 0 && reload_.ready() && hero->weapon().firing() > 0) {
         fire(world, *hero);
     }
 }
 
 void Drones::fire(World& world, const Hero& hero) {
-    reload_.start(volleys_between_darts * Weapon::reload_time(hero));
+    reload_.start(kind_->volleys_between * Weapon::reload_time(hero));
     const std::vector<ObjectId> targets = targets_from(world, centre());
 
     for (int drone = 0; drone < count_; ++drone) {
         const Vec2 muzzle = centre() + post(drone);
         if (hero.focused() || targets.empty()) {
-            world.spawn<Dart>(muzzle, Vec2{0, -dart_speed * 1.3F}, straight_dart, player_, 0);
+            world.spawn<Dart>(muzzle, Vec2{0, -kind_->speed * kind_->straight_gain},
+                              kind_->straight, player_, 0);
         } else {
             // They share out the three nearest, so that a swarm is not shot one at a time.
             const ObjectId target = targets[static_cast<std::size_t>(drone / 2) %
                                             std::min<std::size_t>(targets.size(), 3)];
-            world.spawn<Dart>(muzzle, turned_by({0, -dart_speed}, post(drone).x / 4), homing_dart,
-                              player_, target);
+            world.spawn<Dart>(muzzle, turned_by({0, -kind_->speed}, post(drone).x / 4),
+                              kind_->homing, player_, target);
         }
     }
 }
@@ -79,7 +75,7 @@ void Drones::draw(Canvas& canvas) const {
         const Vec2 place =
             post(drone) + Vec2{0, 4 * canvas.pulse(1.1F + 0.13F * static_cast<float>(drone))};
         canvas.flame({place + Vec2{0, 9}, {4, 22}});
-        canvas.sprite(Layer::hero, {drone_sprites[player_], {28, 28}, place});
+        canvas.sprite(Layer::hero, {kind_->sprites[player_], {28, 28}, place});
     }
 }
 

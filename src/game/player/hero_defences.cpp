@@ -7,26 +7,21 @@
 #include "starsweep/game/player/players.hpp"
 
 namespace starsweep {
-namespace {
 
-constexpr Size halo_size{52, 52};
-constexpr Ticks between_bombs = milliseconds(1400);
-
-}  // namespace
-
-Halo::Halo(const Hero& hero, bool tagged)
-    : GameObject(type, hero.centre() - half(halo_size), halo_size),
+HeroDefences::HeroDefences(const Hero& hero, const Rules& rules, bool tagged)
+    : GameObject(type, hero.centre(), {}),
+      rules_(&rules),
       hero_(hero.id()),
       player_(hero.player()),
       tagged_(tagged) {}
 
-void Halo::update(World& world) {
+void HeroDefences::update(World& world) {
     Hero* hero = world.find<Hero>(hero_);
     if (hero == nullptr) {
         return kill();
     }
 
-    move_to(hero->centre() - half(size()));
+    move_to(hero->centre());
     if (grace_.remaining() == 1) {
         world.events().emit(HeroDoomed{*hero});
     }
@@ -36,7 +31,7 @@ void Halo::update(World& world) {
     barrier_recharge_ = flying(world, *hero) ? hero->powers().perks().barrier_recharge : 0;
 }
 
-void Halo::draw(Canvas& canvas) const {
+void HeroDefences::draw(Canvas& canvas) const {
     canvas.glow(Layer::hero, {0xff3020, {190, 190}, {}, grace_.ready() ? 0.0F : 1.0F});
     if (barrier_up()) {
         canvas.sprite(Layer::hero,
@@ -50,24 +45,24 @@ void Halo::draw(Canvas& canvas) const {
     }
 }
 
-bool Halo::doom() {
+bool HeroDefences::doom() {
     if (!grace_.ready()) {
         return false;
     }
-    grace_.start(grace_time + 1);
+    grace_.start(rules_->grace_time + 1);
     return true;
 }
 
-bool Halo::start_bomb() {
+bool HeroDefences::start_bomb() {
     if (!bomb_.ready()) {
         return false;
     }
-    bomb_.start(between_bombs);
+    bomb_.start(rules_->between_bombs);
     reprieve();
     return true;
 }
 
-bool Halo::spend_barrier() {
+bool HeroDefences::spend_barrier() {
     if (!barrier_up()) {
         return false;
     }
@@ -75,12 +70,13 @@ bool Halo::spend_barrier() {
     return true;
 }
 
-Halo& Halo::of(World& world, const Hero& hero) {
-    // Halos are among the oldest objects, so this ends long before it reaches a crowd.
-    const auto is_its_halo = [&hero](const auto& object) {
-        return &object->object_type() == &type && static_cast<Halo&>(*object).hero() == hero.id();
+HeroDefences& HeroDefences::of(World& world, const Hero& hero) {
+    // These are among the oldest objects, so this ends long before it reaches a crowd.
+    const auto are_its_own = [&hero](const auto& object) {
+        return &object->object_type() == &type &&
+               static_cast<HeroDefences&>(*object).hero() == hero.id();
     };
-    return static_cast<Halo&>(**std::ranges::find_if(world.objects(), is_its_halo));
+    return static_cast<HeroDefences&>(**std::ranges::find_if(world.objects(), are_its_own));
 }
 
 }  // namespace starsweep

@@ -9,8 +9,18 @@
 namespace starsweep {
 
 const Hero* hero_of(const World& world, std::size_t player) {
-    const Hero* first = world.first<Hero>();
-    return first != nullptr ? world.find<Hero>(first->id() + player) : nullptr;
+    if (player >= world.players()) {
+        return nullptr;
+    }
+
+    // Heroes are among the oldest objects, so this ends long before it reaches a crowd.
+    for (const auto& object : world.objects()) {
+        if (&object->object_type() == &Hero::type && !object->dead() &&
+            static_cast<const Hero&>(*object).player() == player) {
+            return static_cast<const Hero*>(object.get());
+        }
+    }
+    return nullptr;
 }
 
 Hero* hero_of(World& world, std::size_t player) {

@@ -14,9 +14,7 @@ void Powers::add(const PowerUpKind& kind) {
 
 void Powers::keep(const PowerUpKind& kind) {
     kept_.push_back(&kind);
-    if (kind.grant != nullptr) {
-        kind.grant(lasting_);
-    }
+    kind.improve(lasting_);
 }
 
 bool Powers::tick() {
@@ -41,7 +39,7 @@ Perks Powers::perks_after(Ticks delay) const {
     Perks perks = lasting_;
     for (const Power& power : running_) {
         if (power.time.remaining() > delay) {
-            power.kind->grant(perks);
+            power.kind->improve(perks);
         }
     }
     return perks;

@@ -10,7 +10,7 @@
 namespace starsweep {
 namespace {
 
-constexpr Ticks flash_time = milliseconds(110);
+constexpr Ticks firing_time = milliseconds(110);
 
 // However much it is hastened, no gun fires more than 20 volleys a second.
 constexpr Ticks shortest_reload = milliseconds(50);
@@ -18,14 +18,15 @@ constexpr Ticks shortest_reload = milliseconds(50);
 // An escape pod has no gun, and the cannon in Invaders waits until its last shot is gone.
 bool able_to_shoot(const World& world, const Hero& hero) {
     const WeaponKind& kind = hero.ship().weapon;
-    return kind.shoot != nullptr && (!kind.one_at_a_time || world.first<Laser>() == nullptr);
+    return (kind.shoot != nullptr || !kind.barrels.empty()) &&
+           (!kind.one_at_a_time || world.first<Laser>() == nullptr);
 }
 
 }  // namespace
 
 void Weapon::tick() {
     reload_.tick();
-    flash_.tick();
+    firing_.tick();
 }
 
 void Weapon::fire(World& world, const Hero& hero) {
@@ -36,8 +37,11 @@ void Weapon::fire(World& world, const Hero& hero) {
 }
 
 void Weapon::shoot(World& world, const Hero& hero) {
-    flash_.start(flash_time);
-    hero.ship().weapon.shoot(world, hero);
+    firing_.start(firing_time);
+    fire_barrels(world, hero);
+    if (hero.ship().weapon.shoot != nullptr) {
+        hero.ship().weapon.shoot(world, hero);
+    }
     world.events().emit(LaserFired{hero});
 }
 
@@ -47,8 +51,8 @@ Ticks Weapon::reload_time(const Hero& hero) {
                     shortest_reload);
 }
 
-float Weapon::flash() const {
-    return fraction_of(flash_.remaining(), flash_time);
+float Weapon::firing() const {
+    return fraction_of(firing_.remaining(), firing_time);
 }
 
 }  // namespace starsweep

@@ -1,4 +1,4 @@
-// Rapid fire: the gun reloads three times as fast.
+// Classic's rapid fire: the gun reloads three times as fast.
 #include "starsweep/game/power_up.hpp"
 
 namespace starsweep::power_ups {
@@ -17,6 +17,7 @@ extern const PowerUpKind rapid_fire{
     .advice = "Rapid fire speeds up your gun for a while.",
     .duration = seconds(8),
     .grant = hasten_gun,
+    .in_classic = true,
 };
 
 }  // namespace starsweep::power_ups

@@ -1,4 +1,4 @@
-// The shield: rams and bullets cost no life.
+// Classic's shield: rams and bullets cost no life.
 #include "starsweep/game/power_up.hpp"
 
 namespace starsweep::power_ups {
@@ -10,6 +10,7 @@ extern const PowerUpKind shield{
     .advice = "The shield takes every hit until it fades.",
     .duration = seconds(8),
     .grant = [](Perks& perks) { perks.shielded = true; },
+    .in_classic = true,
 };
 
 }  // namespace starsweep::power_ups

@@ -36,7 +36,7 @@ int helpers_wanted(const World& world, const Enemy& enemy, Influence::Effect eff
         return helpers_shown;
     }
 
-    const int repairs = (health_missing(enemy) + health_per_repair - 1) / health_per_repair;
+    const int repairs = (enemy.hull().missing() + health_per_repair - 1) / health_per_repair;
     const bool due = world.tick() % repair_interval == 0;
     return repairs == 0 ? 0 : std::max(helpers_shown, due ? repairs : 0);
 }
@@ -114,10 +114,6 @@ std::vector<Pair> pairs_with_gravity(ObjectList auras, ObjectList bullets) {
 }
 
 }  // namespace
-
-int health_missing(const Enemy& enemy) {
-    return std::max(enemy.scaling().health(enemy.kind().health) - enemy.health(), 0);
-}
 
 std::vector<Pair> auras_helping(const World& world, ObjectList auras, ObjectList enemies) {
     std::vector<Pair> pairs;

@@ -11,9 +11,6 @@ namespace starsweep {
 constexpr Ticks repair_interval = milliseconds(100);
 constexpr int health_per_repair = 6;
 
-/// How much a repair aura could give back.
-int health_missing(const Enemy& enemy);
-
 /// For each enemy, enough of the auras around it to give it all the help that it can take.
 std::vector<Pair> auras_helping(const World& world, ObjectList auras, ObjectList enemies);
 

@@ -43,13 +43,13 @@ void affect_bullet(World& world, const Aura& aura, Bullet& bullet) {
 
 void affect_enemy(const World& world, Aura& aura, Enemy& enemy) {
     if (aura.influence().effect == Effect::shield) {
-        enemy.shield();
-    } else if (health_missing(enemy) == 0) {
+        enemy.hull().shield();
+    } else if (enemy.hull().missing() == 0) {
         return;
     } else if (world.tick() % repair_interval == 0) {
-        enemy.mend(health_per_repair);
+        enemy.hull().mend(health_per_repair);
     }
-    if (enemy.owner() == 0) {
+    if (enemy.motion().owner() == 0) {
         aura.reach_out(enemy);
     }
 }

@@ -20,13 +20,6 @@
 namespace starsweep {
 namespace {
 
-// Killing something large stops the action for an instant, and a boss for longer.
-constexpr Ticks large_freeze = milliseconds(40);
-constexpr Ticks boss_freeze = milliseconds(220);
-
-constexpr std::int64_t points_per_phase = 2000;
-constexpr std::int64_t points_per_second_left = 100;
-
 std::int64_t award(World& world, std::int64_t points) {
     const std::int64_t multiplied = points * world.first<ScoreChain>()->multiplier();
     world.add_score(multiplied);
@@ -35,6 +28,7 @@ std::int64_t award(World& world, std::int64_t points) {
 
 void destroy(World& world, Enemy& enemy) {
     const EnemyKind& kind = enemy.kind();
+    const Rules& rules = content_of(world).rules;
     ScoreChain& score_chain = *world.first<ScoreChain>();
 
     enemy.kill();
@@ -48,22 +42,24 @@ void destroy(World& world, Enemy& enemy) {
     for (const Attack& attack : kind.parting_shots) {
         Gun(attack).volley(world, enemy);
     }
-    if (enemy.drop() != nullptr) {
-        world.events().emit(PowerUpAppeared{world.spawn<PowerUp>(*enemy.drop(), enemy.centre())});
+    if (enemy.origin().drop != nullptr) {
+        world.events().emit(
+            PowerUpAppeared{world.spawn<PowerUp>(*enemy.origin().drop, enemy.centre())});
     }
 
-    if (!kind.phases.empty()) {
-        world.spawn<Wreck>(kind, enemy.centre());
-        world.events().emit(PhaseEnded{static_cast<const Boss&>(enemy), true});
-        world.freeze(boss_freeze);
-    } else if (kind.health >= large_health) {
-        world.freeze(large_freeze);
+    // Killing something large stops the action for an instant, and a boss for longer.
+    if (const Boss* boss = enemy.as_boss()) {
+        world.spawn<Wreck>(kind, enemy.centre(), rules.wreck_time);
+        world.events().emit(PhaseEnded{*boss, true});
+        world.freeze(rules.boss_freeze);
+    } else if (kind.health >= rules.large_health) {
+        world.freeze(rules.large_freeze);
     }
     world.events().emit(EnemyKilled{enemy});
 }
 
 void wound(World& world, Enemy& enemy, int amount) {
-    if (enemy.shielded()) {
+    if (enemy.hull().shielded()) {
         world.events().emit(Noise{"deflect", enemy});
     } else if (enemy.hurt(amount)) {
         destroy(world, enemy);
@@ -74,13 +70,14 @@ void wound(World& world, Enemy& enemy, int amount) {
 
 // Armour passes a hit on to its owner, and a segment of a body shares it.
 bool passes_hits_on(const Enemy& enemy) {
-    return enemy.is_armour() || (enemy.mount() != nullptr && enemy.mount()->trail > 0);
+    return is_armour(enemy) ||
+           (enemy.motion().mount() != nullptr && enemy.motion().mount()->trail > 0);
 }
 
 void damage(World& world, Enemy& struck, int amount) {
-    Enemy* owner = passes_hits_on(struck) ? world.find<Enemy>(struck.owner()) : nullptr;
+    Enemy* owner = passes_hits_on(struck) ? world.find<Enemy>(struck.motion().owner()) : nullptr;
 
-    if (struck.is_armour()) {
+    if (is_armour(struck)) {
         struck.hurt(0);  // for its flash
     } else if (struck.on_screen(world) && struck.tangible()) {
         wound(world, struck, amount);
@@ -99,18 +96,18 @@ int damage_of(World& world, const Laser& laser) {
 }
 
 void shoot(World& world, Enemy& enemy, Laser& laser) {
-    const Enemy* owner = world.find<Enemy>(enemy.owner());
+    const Enemy* owner = world.find<Enemy>(enemy.motion().owner());
     if (!enemy.tangible() || (owner != nullptr && !owner->tangible()) ||
-        !laser.strike(passes_hits_on(enemy) ? enemy.owner() : enemy.id())) {
+        !laser.strike(passes_hits_on(enemy) ? enemy.motion().owner() : enemy.id())) {
         return;
     }
-    if (enemy.kind().solid || enemy.shielded()) {
+    if (enemy.kind().solid || enemy.hull().shielded()) {
         laser.kill();
     }
 
     if (laser.damage() > 1) {
         const Vec2 place{laser.centre().x, laser.bounds().top};
-        world.spawn<Explosion>(place, enemy.shielded() ? deflection_sparks : impact_sparks,
+        world.spawn<Explosion>(place, enemy.hull().shielded() ? deflection_sparks : impact_sparks,
                                world.tick());
     }
     damage(world, enemy, damage_of(world, laser));
@@ -122,9 +119,10 @@ void reward_phase(World& world, const PhaseEnded& end) {
         fizzle_all_bullets(world);
     }
     if (end.beaten) {
+        const Scoring& scoring = content_of(world).scoring;
         const std::int64_t seconds_left = end.boss.time_left() / ticks_per_second;
         const std::int64_t points =
-            award(world, points_per_phase + points_per_second_left * seconds_left);
+            award(world, scoring.phase + scoring.second_left * seconds_left);
         world.spawn<Explosion>(end.boss.centre() + Vec2{0, 50}, blast_for(end.boss.kind(), points),
                                world.tick());
     }

@@ -67,8 +67,7 @@ void add_hints(World& world, const GameOptions& options) {
     teach_on<Grazed>(world, "A near miss is a graze. It keeps your chain alive.");
     teach_on<PowerUpAppeared>(world, "Green pickups are yours. Fly close and they come to you.");
     teach_on<HeroHurt>(world, "Press {bomb} the instant you are hit, and the ship is saved.");
-    teach_on<ShipEarned>(world,
-                         "Points earn ships: at 200,000, at 600,000, and ever further apart.");
+    teach_on<ShipEarned>(world, "Points earn ships, each further apart than the last.");
 
     EventEmitter& events = world.events();
     events.on<PowerUpCollected>(
@@ -82,7 +81,7 @@ void add_hints(World& world, const GameOptions& options) {
     events.on<WaveBegan>([&world](const WaveBegan& start) {
         world.first<Hints>()->teach(start.say, world.tick(), true);
         teach(world, start.wave.kind.advice);
-        if (!start.wave.kind.phases.empty() && !start.wave.kind.parts.empty()) {
+        if (start.wave.kind.is_boss() && !start.wave.kind.parts.empty()) {
             teach(world, "Break its guns to silence them, before its time runs out.");
         }
     });

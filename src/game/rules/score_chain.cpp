@@ -7,11 +7,16 @@
 
 namespace starsweep {
 
-ScoreChain::ScoreChain(std::int64_t score, const RunStats& so_far)
-    : GameObject(type, {}, {}), earlier_(so_far) {
+ScoreChain::ScoreChain(const Content& content, std::int64_t score, const RunStats& so_far)
+    : GameObject(type, {}, {}), content_(&content), earlier_(so_far) {
     while (score >= next_ship()) {
         ++ships_earned_;
     }
+}
+
+// Every game that has content has a chain, among its oldest objects.
+const Content& content_of(const World& world) {
+    return world.first<ScoreChain>()->content();
 }
 
 void ScoreChain::update(World& world) {
@@ -47,7 +52,7 @@ void ScoreChain::keep_chain(const World& world) {
             extra = std::max(extra, hero->powers().perks().longer_chain);
         }
     }
-    chain_time_.start(chain_ > 0 ? chain_time + extra : 0);
+    chain_time_.start(chain_ > 0 ? content_->scoring.chain_time + extra : 0);
 }
 
 void ScoreChain::break_chain() {
@@ -56,7 +61,8 @@ void ScoreChain::break_chain() {
 }
 
 int ScoreChain::multiplier() const {
-    return std::min(1 + chain_ / kills_per_multiplier, max_multiplier);
+    return std::min(1 + chain_ / content_->scoring.kills_per_multiplier,
+                    content_->scoring.max_multiplier);
 }
 
 void ScoreChain::begin_stage() {
@@ -65,7 +71,7 @@ void ScoreChain::begin_stage() {
 }
 
 std::int64_t ScoreChain::next_ship() const {
-    return points_per_ship * (ships_earned_ + 1) * (ships_earned_ + 2) / 2;
+    return content_->scoring.points_per_ship * (ships_earned_ + 1) * (ships_earned_ + 2) / 2;
 }
 
 }  // namespace starsweep

@@ -10,6 +10,7 @@
 #include "starsweep/game/explosion.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/messages.hpp"
+#include "starsweep/game/player/graze_box.hpp"
 #include "starsweep/game/player/hero_defences.hpp"
 #include "starsweep/game/player/players.hpp"
 #include "starsweep/game/player/rescue.hpp"
@@ -22,24 +23,16 @@
 namespace starsweep {
 namespace {
 
-constexpr std::int64_t points_per_graze = 20;
-constexpr Ticks safety_after_bomb = milliseconds(2200);
-constexpr Ticks safety_after_barrier = milliseconds(1500);
-constexpr Ticks death_freeze = milliseconds(90);
-
-// Enough to finish the small fry that ram the ship.
-constexpr int ram_damage = 25;
-
 void strike(World& world, Hero& hero) {
     if (!flying(world, hero) || shield_absorbs(world, hero) || hero.safe()) {
         return;
     }
 
-    Halo& halo = Halo::of(world, hero);
-    if (halo.spend_barrier()) {
-        hero.make_safe(safety_after_barrier);
+    HeroDefences& defences = HeroDefences::of(world, hero);
+    if (defences.spend_barrier()) {
+        hero.make_safe(content_of(world).rules.safety_after_barrier);
         world.events().emit(ShieldStruck{hero});
-    } else if (halo.doom()) {
+    } else if (defences.doom()) {
         world.events().emit(HeroShot{hero});
     }
 }
@@ -52,14 +45,16 @@ void burn(World& world, Hero& hero) {
 }
 
 void ram(World& world, Enemy& enemy, Hero& hero) {
-    const Enemy* whole = enemy.owner() != 0 ? world.find<Enemy>(enemy.owner()) : &enemy;
+    const Enemy* whole =
+        enemy.motion().owner() != 0 ? world.find<Enemy>(enemy.motion().owner()) : &enemy;
     if (whole == nullptr || whole->kind().grounded || !whole->tangible() || enemy.kind().grounded ||
         !flying(world, hero)) {
         return;
     }
 
-    if (enemy.owner() == 0 && enemy.kind().phases.empty() && enemy.health() <= ram_damage &&
-        !enemy.shielded()) {
+    const int ram_damage = content_of(world).rules.ram_damage;
+    if (enemy.motion().owner() == 0 && !enemy.kind().is_boss() && enemy.health() <= ram_damage &&
+        !enemy.hull().shielded()) {
         strike(world, hero);
         world.events().emit(DamageDealt{enemy, ram_damage});
     } else {
@@ -67,8 +62,8 @@ void ram(World& world, Enemy& enemy, Hero& hero) {
     }
 }
 
-void graze(World& world, Bullet& bullet, const Halo& halo) {
-    const Hero* hero = world.find<Hero>(halo.hero());
+void graze(World& world, Bullet& bullet, const GrazeBox& box) {
+    const Hero* hero = world.find<Hero>(box.hero());
     if (hero == nullptr || !flying(world, *hero) || !bullet.graze()) {
         return;
     }
@@ -76,13 +71,14 @@ void graze(World& world, Bullet& bullet, const Halo& halo) {
     ScoreChain& score_chain = *world.first<ScoreChain>();
     score_chain.keep_chain(world);
     ++score_chain.stats.grazes;
-    world.add_score(points_per_graze * hero->powers().perks().graze_factor *
-                    score_chain.multiplier());
-    explode(world, halo, graze_sparks);
+    world.add_score(std::int64_t{content_of(world).scoring.graze} *
+                    hero->powers().perks().graze_factor * score_chain.multiplier());
+    explode(world, box, graze_sparks);
     world.events().emit(Grazed{bullet});
 }
 
 void lose_ship(World& world, Hero& hero) {
+    const Rules& rules = content_of(world).rules;
     ScoreChain& score_chain = *world.first<ScoreChain>();
     score_chain.break_chain();
     ++score_chain.stats.deaths;
@@ -91,11 +87,11 @@ void lose_ship(World& world, Hero& hero) {
     // Too weak a gun would make a late stage endless, and one loss would lead to the next.
     const int weakest = std::max(world.first<Director>()->plan().power - 1, 1);
     weapon.power -= weapon.power > weakest ? 1 : 0;
-    weapon.bombs = std::max(weapon.bombs, starting_bombs);
+    weapon.bombs = std::max(weapon.bombs, rules.bombs_after_death);
 
     fizzle_all_bullets(world);
-    world.freeze(death_freeze);
-    take_life(world, hero, safety_after_death);
+    world.freeze(rules.death_freeze);
+    take_life(world, hero, rules.safety_after_death);
     end_if_out_of_lives(world);
 
     if (!world.over() && !flying(world, hero)) {
@@ -104,13 +100,14 @@ void lose_ship(World& world, Hero& hero) {
 }
 
 void bomb(World& world, Hero& hero) {
-    if (hero.weapon().bombs == 0 || !flying(world, hero) || !Halo::of(world, hero).start_bomb()) {
+    if (hero.weapon().bombs == 0 || !flying(world, hero) ||
+        !HeroDefences::of(world, hero).start_bomb()) {
         return;
     }
 
     --hero.weapon().bombs;
-    hero.make_safe(safety_after_bomb);
-    hero.ship().weapon.detonate(world, hero);
+    hero.make_safe(content_of(world).rules.safety_after_bomb);
+    detonate(world, hero);
     world.events().emit(BombDropped{hero});
 }
 
@@ -122,7 +119,7 @@ void add_survival_rules(World& world) {
     world.watch<Beam, Hero, CollisionBeamHero>(intersects);
     world.watch<Link, Hero, CollisionLinkHero>(intersects);
     world.watch<Bullet, Hero, CollisionBulletHero>(intersects);
-    world.watch<Bullet, Halo, CollisionBulletGrazeBox>(intersects);
+    world.watch<Bullet, GrazeBox, CollisionBulletGrazeBox>(intersects);
 
     EventEmitter& events = world.events();
     events.on<CollisionEnemyHero>(
@@ -140,7 +137,7 @@ void add_survival_rules(World& world) {
         }
     });
     events.on<CollisionBulletGrazeBox>(
-        [&world](const CollisionBulletGrazeBox& near) { graze(world, near.bullet, near.halo); });
+        [&world](const CollisionBulletGrazeBox& near) { graze(world, near.bullet, near.box); });
 
     events.on<HeroDoomed>([&world](const HeroDoomed& doom) { lose_ship(world, doom.hero); });
     events.on<KeyPressed>([&world](const KeyPressed& press) {

@@ -83,7 +83,6 @@ float Director::progress() const {
 void Director::bring_on(World& world, const Entrance& entrance) {
     const Wave& wave = *entrance.wave;
     Enemy& enemy = spawn(world, entrance);
-    equip(world, enemy);
 
     if (wave.kind.tethered) {
         join_to_partner(world, enemy);
@@ -116,14 +115,14 @@ void Director::join_to_partner(World& world, const Enemy& enemy) {
 
 Enemy& Director::spawn(World& world, const Entrance& entrance) {
     const Wave& wave = *entrance.wave;
-    if (wave.kind.phases.empty()) {
+    if (!wave.kind.is_boss()) {
         const Following flight(*wave.path, entrance.x, entrance.mirrored, wave.speed, wave.ending);
-        return world.spawn<Enemy>(wave.kind, flight, entrance.slot, entrance.drop, scaling_);
+        return spawn_whole(world, wave.kind, flight, entrance.slot, entrance.drop, scaling_);
     }
 
     earlier_phases_ =
         std::exchange(all_phases_, all_phases_ + static_cast<int>(wave.kind.phases.size()));
-    return world.spawn<Boss>(wave.kind, entrance.x, entrance.drop, scaling_,
+    return spawn_whole<Boss>(world, wave.kind, entrance.x, entrance.drop, scaling_,
                              std::exchange(phases_to_skip_, 0));
 }
 

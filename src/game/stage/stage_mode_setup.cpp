@@ -7,6 +7,7 @@
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/messages.hpp"
 #include "starsweep/game/player/drones.hpp"
+#include "starsweep/game/player/graze_box.hpp"
 #include "starsweep/game/player/hero_defences.hpp"
 #include "starsweep/game/player/rescue.hpp"
 #include "starsweep/game/rules/hints.hpp"
@@ -20,11 +21,6 @@ namespace {
 
 constexpr Vec2 hero_start{360, 820};
 constexpr float wing_distance = 90;
-constexpr int health_percent_for_two = 160;
-
-constexpr std::int64_t clear_bonus = 10'000;
-constexpr std::int64_t flawless_bonus = 20'000;
-constexpr std::int64_t bonus_per_bomb = 2000;
 
 void spawn_heroes(World& world, const GameOptions& options) {
     for (std::size_t player = 0; player < options.players; ++player) {
@@ -41,18 +37,22 @@ void spawn_heroes(World& world, const GameOptions& options) {
         }
     }
 
+    const Content& content = content_of(options);
     for (const Hero* hero : world.all<Hero>()) {
-        world.spawn<Halo>(*hero, options.players > 1);
-        world.spawn<Drones>(*hero);
+        world.spawn<HeroDefences>(*hero, content.rules, options.players > 1);
+        world.spawn<GrazeBox>(*hero, content.rules.graze_width);
+        world.spawn<Drones>(*hero, content.drones);
     }
 }
 
 void reward_clearing(World& world) {
+    const Scoring& scoring = content_of(world).scoring;
     ScoreChain& score_chain = *world.first<ScoreChain>();
-    score_chain.bonus = clear_bonus + (score_chain.stats.deaths == 0 ? flawless_bonus : 0);
+    score_chain.bonus =
+        scoring.clear_bonus + (score_chain.stats.deaths == 0 ? scoring.flawless_bonus : 0);
     for (const Hero* hero : world.all<Hero>()) {
-        score_chain.bonus += bonus_per_bomb * hero->weapon().bombs;
-        Halo::of(world, *hero).reprieve();
+        score_chain.bonus += scoring.bonus_per_bomb * hero->weapon().bombs;
+        HeroDefences::of(world, *hero).reprieve();
     }
     for (Rescue* rescue : world.all<Rescue>()) {
         rescue->complete(world);
@@ -68,8 +68,11 @@ void reward_clearing(World& world) {
 void set_up_stage_mode(World& world, const GameOptions& options) {
     spawn_heroes(world, options);
     world.add_score(options.start.score);
-    world.spawn<ScoreChain>(options.start.score, options.start.stats);
-    world.limit_objects(campaign_object_limit);
+    world.spawn<ScoreChain>(content_of(options), options.start.score, options.start.stats);
+
+    // In 0.1.0 a ship's graze box and its defences were one object.
+    const bool as_of_old = content_of(options).rules.limit_counts_decorations;
+    world.limit_objects(campaign_object_limit + (as_of_old ? options.players : 0), as_of_old);
 
     add_hints(world, options);
     let_players_steer(world);
@@ -80,7 +83,8 @@ void set_up_stage_mode(World& world, const GameOptions& options) {
 }
 
 EnemyScaling base_scaling(const GameOptions& options) {
-    return {.health_percent = options.players > 1 ? health_percent_for_two : 100};
+    return {.health_percent =
+                options.players > 1 ? content_of(options).rules.health_percent_for_two : 100};
 }
 
 void begin_stage(World& world, const Director& director, const StagePlan& look, Stage numbering) {
@@ -90,6 +94,7 @@ void begin_stage(World& world, const Director& director, const StagePlan& look, 
     world.spawn<Director>(director);
     world.first<ScoreChain>()->begin_stage();
 
+    numbering.hud = Hud::fleet;
     numbering.name = look.name;
     numbering.backdrop = look.backdrop;
     numbering.music = look.music;

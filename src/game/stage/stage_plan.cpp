@@ -9,10 +9,6 @@ std::string overflow_message() {
            " objects alive at once.";
 }
 
-bool Stages::operator==(const Stages& other) const {
-    return std::ranges::equal(*this, other, {}, &StagePlan::source, &StagePlan::source);
-}
-
 std::vector<BossPhase> boss_phases(const StagePlan& plan) {
     std::vector<BossPhase> all;
     for (std::size_t entrance = 0; entrance < plan.entrances.size(); ++entrance) {

@@ -15,7 +15,7 @@ constexpr Rect help_panel{60, 100, 900, 640};
 
 std::vector<Prompt> controls_for(const Context& context, const Mode& mode) {
     std::vector<Prompt> controls = main_controls(context, mode);
-    if (mode.has_stages) {
+    if (mode.offers(Choice::ship)) {
         controls.push_back({context.buttons_for(Action::focus), "Focus"});
         controls.push_back({context.buttons_for(Action::bomb), "Bomb"});
     }

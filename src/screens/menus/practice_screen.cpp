@@ -36,7 +36,7 @@ std::vector<Widget> PracticeScreen::widgets() {
 
     all.push_back(mode_choice(rows.next(), *game_.mode,
                               [this](const Mode& mode) { game_ = context.choices_for(mode); }));
-    if (game_.mode->has_progress) {
+    if (game_.mode->offers(Choice::stage)) {
         add_campaign_choices(rows, all);
     }
     add_game_choices(game_, rows, all);
@@ -97,7 +97,7 @@ void PracticeScreen::draw_page(const Pen& pen) const {
 
     const Rect side{practice_panel.right - 296, practice_panel.top + 74, practice_panel.right - 24,
                     practice_panel.bottom - 16};
-    if (game_.mode->has_stages) {
+    if (game_.mode->offers(Choice::ship)) {
         pen.fill({side.left - 10, side.top, side.left - 9, side.bottom}, palette::border);
         draw_hangar(pen, side, context, game_);
         draw_ranks(pen, {side.left + 8, side.top + 176, side.right, side.bottom});
@@ -126,11 +126,11 @@ void PracticeScreen::draw_ranks(const Pen& pen, const Rect& area) const {
 
 void PracticeScreen::start() {
     GameOptions game = game_;
-    if (game.mode->has_stages) {
+    if (game.mode->offers(Choice::ship)) {
         game.stages = load_campaign(context.host.assets(), game.difficulty);
     }
 
-    if (game.mode->has_progress) {
+    if (game.mode->offers(Choice::stage)) {
         game.chosen_stage = true;
         if (place_.stage <= stages_reached()) {
             game = starting_at(game, {.place = place_});

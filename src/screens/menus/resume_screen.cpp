@@ -134,13 +134,14 @@ void ResumeScreen::draw_page(const Pen& pen) const {
 }
 
 std::string describe_standing(const Replay& run) {
-    return fmt::format("{} {}, with {} points", run.options.mode->has_progress ? "Stage" : "Sector",
+    return fmt::format("{} {}, with {} points",
+                       run.options.mode->offers(Choice::stage) ? "Stage" : "Sector",
                        run.result.stage, with_commas(run.result.score));
 }
 
 std::optional<NotedGame> latest_left_run(const Profile& profile, const Mode& mode) {
     for (const std::string& id :
-         mode.has_stages ? profile.left_runs() : std::vector<std::string>()) {
+         mode.offers(Choice::ship) ? profile.left_runs() : std::vector<std::string>()) {
         if (auto run = peek_run(profile, id); run && run->replay.options.mode == &mode) {
             run->notes.id = id;
             return run;

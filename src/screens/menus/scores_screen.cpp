@@ -18,8 +18,8 @@ void add_tables(const Mode& mode, std::vector<GameOptions>& tables) {
     for (const bool pure : {false, true}) {
         for (std::size_t players = 1; players <= mode.most_players; ++players) {
             for (const Difficulty difficulty : all_difficulties) {
-                if ((mode.has_pure || !pure) &&
-                    (mode.has_difficulty || difficulty == Difficulty::normal)) {
+                if ((mode.offers(Choice::pure) || !pure) &&
+                    (mode.offers(Choice::difficulty) || difficulty == Difficulty::normal)) {
                     tables.push_back({.mode = &mode,
                                       .pure = pure,
                                       .difficulty = difficulty,

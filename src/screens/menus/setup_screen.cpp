@@ -48,7 +48,7 @@ std::vector<Widget> SetupScreen::widgets() {
                                      ? "Clearing its first stage replaces the saved run."
                                      : ""));
 
-    if (game_.mode->has_daily) {
+    if (game_.mode->offers(Choice::daily)) {
         all.push_back(
             choice(rows.next(), "Waves", {"Random", "Daily"}, game_.daily ? 1 : 0,
                    [this](std::size_t index) {
@@ -58,7 +58,7 @@ std::vector<Widget> SetupScreen::widgets() {
                 .with_help("Daily takes today's date as its seed, and has its own scores."));
     }
     add_game_choices(game_, rows, all);
-    if (game_.mode->has_progress && own_stages_.count() > 0) {
+    if (game_.mode->offers(Choice::stage) && own_stages_.count() > 0) {
         all.push_back(stage_choice(rows.next()));
     }
     all.push_back(back_button(rows.next()));
@@ -67,7 +67,7 @@ std::vector<Widget> SetupScreen::widgets() {
 
 // It is there at every difficulty, so that the rows below keep their places as the choices change.
 bool SetupScreen::offers_saved_run() const {
-    return game_.mode->has_progress && !context.profile.progress.get().runs.empty();
+    return game_.mode->offers(Choice::stage) && !context.profile.progress.get().runs.empty();
 }
 
 Widget SetupScreen::saved_run_button(const Rect& area) {
@@ -104,7 +104,7 @@ Widget SetupScreen::stage_choice(const Rect& area) {
 }
 
 const SavedRun* SetupScreen::saved_run() const {
-    return game_.mode->has_progress && stage_ == 0
+    return game_.mode->offers(Choice::stage) && stage_ == 0
                ? context.profile.progress.get().run(game_.difficulty, game_.players)
                : nullptr;
 }
@@ -116,7 +116,7 @@ void SetupScreen::draw_page(const Pen& pen) const {
     Rect side{setup_panel.right - 296, setup_panel.top + 74, setup_panel.right - 24,
               setup_panel.bottom - 16};
     pen.fill({side.left - 10, side.top, side.left - 9, side.bottom}, palette::border);
-    if (game_.mode->has_stages) {
+    if (game_.mode->offers(Choice::ship)) {
         draw_hangar(pen, side, context, in_focus());
         side.top += 146;
     } else if (!game_.pure) {
@@ -129,7 +129,7 @@ void SetupScreen::draw_page(const Pen& pen) const {
 
 void SetupScreen::start() {
     GameOptions game = game_;
-    if (stage_ == 0 && game.mode->has_stages) {
+    if (stage_ == 0 && game.mode->offers(Choice::ship)) {
         game.stages = load_campaign(context.host.assets(), game.difficulty);
     }
     if (stage_ == 0 || own_stages_.load(stage_ - 1, context, game)) {

@@ -4,7 +4,6 @@
 
 #include "starsweep/game/modes/campaign/debriefing.hpp"
 #include "starsweep/game/rules/hints.hpp"
-#include "starsweep/game/stage/director.hpp"
 #include "starsweep/screens/play/inspector_buttons.hpp"
 #include "starsweep/screens/widgets/game_choices.hpp"
 #include "starsweep/screens/widgets/prompts.hpp"
@@ -88,21 +87,21 @@ void draw_end(const Pen& hud, const Layout& layout, Afterword end,
 
 // The top of the field has room for one thing at a time.
 void draw_hint(const Pen& hud, const Rect& field, const Context& context, const Session& session,
-               Motion motion, const Prompt& rewind) {
+               PlayState motion, const Prompt& rewind) {
     const World& world = session.world();
     const Vec2 at{field.centre().x, field.top + 36};
 
-    if (motion == Motion::rewinding) {
+    if (motion == PlayState::rewinding) {
         draw_rewind_gauge(hud, field, session);
     } else if (world.over() || !session.practice()) {
         return;
-    } else if (motion == Motion::waiting) {
+    } else if (motion == PlayState::waiting) {
         draw_cap(hud.faded(0.85F), Rect::around(at, {400, 36}), palette::cyan);
         hud.text("Practice. Press any button to fly on.", at, body_style.in(palette::white),
                  Align::centre);
     } else if (world.state().deaths > 0 && world.tick() - world.state().last_death < seconds(3)) {
         draw_offers(hud, at, {rewind});
-    } else if (world.first<Director>() != nullptr && world.tick() < seconds(4)) {
+    } else if (world.stage().hud == Hud::fleet && world.tick() < seconds(4)) {
         draw_offers(hud.faded(0.8F), at, {rewind, {{inspector_button(context, "F3")}, "Inspect"}});
     }
 }
@@ -165,13 +164,13 @@ void draw_stage_errors(const Pen& page, std::string_view errors) {
 }
 
 void draw_play_overlay(const Pen& window, const Context& context, const Layout& layout,
-                       const Session& session, Motion motion, const Afterword& end) {
+                       const Session& session, PlayState motion, const Afterword& end) {
     const World& world = session.world();
     const Pen hud = hud_pen(window, layout);
     const Rect field = layout.hud_field();
     const Prompt rewind{context.buttons_for(Action::rewind), "Hold to rewind"};
 
-    if (world.first<Director>() == nullptr) {
+    if (world.stage().hud == Hud::plain) {
         draw_reminders(hud, layout, session, reminders(context, session));
     }
 
@@ -180,7 +179,7 @@ void draw_play_overlay(const Pen& window, const Context& context, const Layout& 
         draw_prompts_centred(hud, {field.centre().x, 690},
                              {{context.buttons_for(Action::fire), "Go on"}});
     }
-    if (motion == Motion::rewinding) {
+    if (motion == PlayState::rewinding) {
         hud.faded(0.14F).fill(field, palette::blue);
     } else if (world.over()) {
         draw_end(hud, layout, end, session.practice() ? std::optional(rewind) : std::nullopt,

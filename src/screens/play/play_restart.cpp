@@ -10,7 +10,7 @@ namespace {
 constexpr double poll_seconds = 0.2;
 
 bool is_whole_campaign(const GameOptions& game) {
-    return game.mode->has_progress && !game.chosen_stage;
+    return game.mode->offers(Choice::stage) && !game.chosen_stage;
 }
 
 // From a cleared stage it goes back a little, so that what has been added at the end is seen.
@@ -23,9 +23,8 @@ Ticks moment_to_resume(const World& world) {
 
 void PlayScreen::play_again() {
     GameOptions game = session_.options();
-    if (is_whole_campaign(game)) {
-        game.start = {};
-        game.stages = load_campaign(context.host.assets(), game.difficulty);
+    if (game.mode->offers(Choice::ship) && !game.chosen_stage) {
+        game = with_todays_campaign(game, context.host.assets());
     }
 
     // A run that has come some way can still be taken up, if this was a slip.
@@ -37,7 +36,8 @@ void PlayScreen::play_again() {
 
 bool PlayScreen::past_first_stage() const {
     const GameOptions& game = session_.options();
-    return game.mode->has_stages && !game.chosen_stage && session_.world().stage().number > 1;
+    return game.mode->offers(Choice::ship) && !game.chosen_stage &&
+           session_.world().stage().number > 1;
 }
 
 bool PlayScreen::can_continue() const {

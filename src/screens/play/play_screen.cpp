@@ -35,9 +35,9 @@ GameNotes notes_for(const Context& context, const Session& session, const PlayOp
                     .by_hand = !options.driver,
                     .speed = options.speed};
 
-    notes.resumable =
-        game.mode->has_stages && notes.by_hand && !session.practice() && context.has_title;
-    if (game.mode->has_progress) {
+    notes.resumable = game.mode->offers(Choice::ship) && notes.by_hand && !session.practice() &&
+                      context.has_title;
+    if (game.mode->offers(Choice::stage)) {
         notes.run = game.start.run != 0 ? game.start.run : run_numbered(context.host.fresh_seed());
     }
     return options.taken_up.value_or(notes);
@@ -147,7 +147,7 @@ bool PlayScreen::bomb_would_be_wasted() const {
 
 bool PlayScreen::won_the_campaign() const {
     return session_.world().outcome() == Outcome::won && session_.world().stage().last > 0 &&
-           session_.options().mode->has_progress && !session_.practice();
+           session_.options().mode->offers(Choice::stage) && !session_.practice();
 }
 
 void PlayScreen::on_away() {
@@ -163,12 +163,11 @@ void PlayScreen::on_shown() {
     context.input.take(session_.options().players, std::nullopt, false);
 
     // Nor is the place of the button that was clicked, which may be among the enemy.
-    const Objects& objects = session_.world().objects();
+    const Avatar* avatar = avatar_of(session_.world(), 0);
     if (context.device == Device::mouse && !display_.inspecting() && !session_.world().over() &&
-        !objects.empty() && !options_.driver) {
+        avatar != nullptr && !options_.driver) {
         const Layout layout = display_.layout(bar());
-        context.pointer =
-            layout.field().top_left() + objects.front()->centre() * layout.field_scale();
+        context.pointer = layout.field().top_left() + avatar->centre() * layout.field_scale();
         context.host.put_pointer(context.pointer);
     }
 }
@@ -280,9 +279,9 @@ void PlayScreen::conclude() {
 void PlayScreen::draw_scene(const Pen& window) const {
     display_.draw(window, bar(), moment_, best_);
     if (!display_.inspecting() && on_top()) {
-        const Motion motion = rewinding() ? Motion::rewinding
-                              : frozen_   ? Motion::waiting
-                                          : Motion::forward;
+        const PlayState motion = rewinding() ? PlayState::rewinding
+                                 : frozen_   ? PlayState::waiting
+                                             : PlayState::forward;
         draw_play_overlay(window, context, display_.layout(bar()), session_, motion, afterword());
     }
     if (context.device == Device::mouse && on_top()) {

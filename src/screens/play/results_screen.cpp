@@ -65,7 +65,7 @@ void draw_figures(const Pen& pen, const Session& session) {
     if (const ScoreChain* score_chain = session.world().first<ScoreChain>()) {
         const int stages = session.options().chosen_stage ? 1 : session.world().stage().number;
         draw_rank(pen, {summary.right - 72, summary.top + 76},
-                  rank_of(score_chain->whole_run(), stages));
+                  rank_of(score_chain->whole_run(), score_chain->content().scoring.marks, stages));
     }
 }
 

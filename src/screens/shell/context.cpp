@@ -21,7 +21,7 @@ Vec2 Context::pointer_on_page() const {
 }
 
 GameOptions Context::choices_for(const Mode& mode) const {
-    GameOptions game = mode.has_stages ? last_choices : GameOptions{};
+    GameOptions game = mode.offers(Choice::ship) ? last_choices : GameOptions{};
     game.mode = &mode;
     return game;
 }

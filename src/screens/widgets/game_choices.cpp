@@ -40,12 +40,12 @@ Widget ship_choice(const Rect& area, GameOptions& game, std::size_t player) {
 
 void add_game_choices(GameOptions& game, Column& rows, std::vector<Widget>& widgets) {
     const Mode& mode = *game.mode;
-    if (mode.has_pure) {
+    if (mode.offers(Choice::pure)) {
         widgets.push_back(choice(rows.next(), "Rules", {"Full game", "Pure"}, game.pure ? 1 : 0,
                                  [&game](std::size_t index) { game.pure = index == 1; })
                               .with_help("Pure is the lesson's own game, with nothing added."));
     }
-    if (mode.has_difficulty) {
+    if (mode.offers(Choice::difficulty)) {
         const auto level = static_cast<std::size_t>(game.difficulty);
         widgets.push_back(
             choice(rows.next(), "Difficulty", {"Easy", "Normal", "Hard", "Expert"}, level,
@@ -59,7 +59,7 @@ void add_game_choices(GameOptions& game, Column& rows, std::vector<Widget>& widg
                 .with_help(
                     "Two share a score and have their own ships. Either can rescue the other."));
     }
-    for (std::size_t player = 0; player < game.players && mode.has_stages; ++player) {
+    for (std::size_t player = 0; player < game.players && mode.offers(Choice::ship); ++player) {
         widgets.push_back(ship_choice(rows.next(), game, player));
     }
 }
@@ -89,7 +89,7 @@ void start_game(Context& context, GameOptions game, bool practice, int speed) {
     std::fill(game.ships.begin() + static_cast<std::ptrdiff_t>(game.players), game.ships.end(),
               nullptr);
 
-    if (game.mode->has_stages) {
+    if (game.mode->offers(Choice::ship)) {
         context.last_choices = {
             .difficulty = game.difficulty, .players = game.players, .ships = game.ships};
     }

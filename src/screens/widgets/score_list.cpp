@@ -87,7 +87,7 @@ std::string describe(const GameOptions& options) {
     if (options.pure) {
         text += ", pure";
     }
-    if (options.mode->has_difficulty) {
+    if (options.mode->offers(Choice::difficulty)) {
         text += fmt::format(", {}", name_of(options.difficulty));
     }
     if (options.players > 1) {

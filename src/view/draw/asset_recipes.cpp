@@ -14,16 +14,16 @@ Lettering lettering_of(const Picture& picture) {
 
 }  // namespace
 
-Image sprite(const Picture& picture, Gallery& gallery) {
+Image sprite(const Picture& picture, ImageCache& images) {
     if (picture.degrees == 0 && !picture.source.empty()) {
-        return gallery.rasteriser().supplied(picture.source, picture.width, picture.height);
+        return images.rasteriser().supplied(picture.source, picture.width, picture.height);
     }
     if (picture.degrees == 0) {
-        return gallery.rasteriser().asset(fmt::format("sprites/{}.svg", picture.name),
-                                          picture.width, picture.height, Fit::inside);
+        return images.rasteriser().asset(fmt::format("sprites/{}.svg", picture.name), picture.width,
+                                         picture.height, Fit::inside);
     }
 
-    return gallery.rasteriser().turned(gallery.get(original_of(picture)), picture.degrees, 0.5F);
+    return images.rasteriser().turned(images.get(original_of(picture)), picture.degrees, 0.5F);
 }
 
 // Every angle is cut from one upright copy at twice the size, which keeps the edges crisp and reads
@@ -35,20 +35,20 @@ Picture original_of(const Picture& picture) {
     return {sprite, picture.name, 2 * picture.width, 2 * picture.height, 0, 0, 0, picture.source};
 }
 
-Image file(const Picture& picture, Gallery& gallery) {
-    return gallery.rasteriser().asset(picture.name, picture.width, picture.height, Fit::inside);
+Image file(const Picture& picture, ImageCache& images) {
+    return images.rasteriser().asset(picture.name, picture.width, picture.height, Fit::inside);
 }
 
-Image backdrop(const Picture& picture, Gallery& gallery) {
-    return gallery.rasteriser().asset(picture.name, picture.width, picture.height, Fit::cover);
+Image backdrop(const Picture& picture, ImageCache& images) {
+    return images.rasteriser().asset(picture.name, picture.width, picture.height, Fit::cover);
 }
 
-Image text(const Picture& picture, Gallery& gallery) {
-    return gallery.rasteriser().text(picture.name, lettering_of(picture));
+Image text(const Picture& picture, ImageCache& images) {
+    return images.rasteriser().text(picture.name, lettering_of(picture));
 }
 
-Image text_extent(const Picture& picture, Gallery& gallery) {
-    return {gallery.rasteriser().measure(picture.name, lettering_of(picture)), 0};
+Image text_extent(const Picture& picture, ImageCache& images) {
+    return {images.rasteriser().measure(picture.name, lettering_of(picture)), 0};
 }
 
 }  // namespace starsweep::recipes

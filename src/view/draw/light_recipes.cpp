@@ -83,7 +83,7 @@ Image paint_strands(const Picture& picture, std::span<const Strand> strands) {
 
 }  // namespace
 
-Image glow(const Picture& picture, Gallery& /*gallery*/) {
+Image glow(const Picture& picture, ImageCache& /*images*/) {
     const int right = picture.width - 1;
     const int bottom = picture.height - 1;
     const auto outward = [](int index, int last) {
@@ -104,11 +104,11 @@ Image glow(const Picture& picture, Gallery& /*gallery*/) {
     return image;
 }
 
-Image streak(const Picture& picture, Gallery& /*gallery*/) {
+Image streak(const Picture& picture, ImageCache& /*images*/) {
     return paint_strands(picture, std::array{Strand{picture.colour, 1, 1, 1}});
 }
 
-Image flame(const Picture& picture, Gallery& /*gallery*/) {
+Image flame(const Picture& picture, ImageCache& /*images*/) {
     const bool hostile = picture.variant == 1;
     return paint_strands(picture, std::array{
                                       Strand{hostile ? 0xff4a18U : 0x1470ffU, 1, 1, 0.75F},
@@ -117,7 +117,7 @@ Image flame(const Picture& picture, Gallery& /*gallery*/) {
                                   });
 }
 
-Image shock_ring(const Picture& picture, Gallery& /*gallery*/) {
+Image shock_ring(const Picture& picture, ImageCache& /*images*/) {
     const float radius = static_cast<float>(picture.width) / 2 - 3;
     const float depth = std::clamp(radius / 9, 2.0F, 16.0F);
 
@@ -137,7 +137,7 @@ Image shock_ring(const Picture& picture, Gallery& /*gallery*/) {
     return paint(picture.width, picture.width, shine, std::max(radius - depth, 0.0F));
 }
 
-Image horizon(const Picture& picture, Gallery& /*gallery*/) {
+Image horizon(const Picture& picture, ImageCache& /*images*/) {
     return paint(picture.width, picture.height, [&](Light& light, Vec2 point) {
         const float down = point.y / static_cast<float>(picture.height) + 0.5F;
         light.add(picture.colour, down * down * down);

@@ -11,7 +11,7 @@ float danger(const World& world) {
 
     float room = first_warning;
     for (const Enemy* enemy : world.all<Enemy>()) {
-        if (enemy->sinking()) {
+        if (enemy->motion().sinking()) {
             room = std::min(room, world.field().height - enemy->bounds().bottom);
         }
     }

@@ -94,7 +94,12 @@ public:
 
     void blast(const Blast& blast, Ticks began) override {
         const auto age = static_cast<float>(std::max(time_ - in_seconds(began), 0.0));
-        draw_blast(pen_for(Layer::explosions).scaled(blast.scale), blast, age, id_, flashes_);
+
+        // An explosion has no id, so its place and time tell its sparks from another's.
+        Checksum seed;
+        seed.add(centre_, began);
+        draw_blast(pen_for(Layer::explosions).scaled(blast.scale), blast, age, seed.value() >> 40,
+                   flashes_);
     }
 
     float pulse(float times_a_second) const override {
@@ -140,8 +145,10 @@ std::vector<Gauge> draw_objects(const Pen& pen, const World& world, const Moment
     FieldCanvas canvas(comfort.shake ? pen.moved(shake(world, moment)) : pen, moment.time(world),
                        comfort.flashes);
 
-    for (const auto& object : world.objects()) {
-        canvas.draw(*object, moment.fraction);
+    for (const Objects* objects : {&world.objects(), &world.state().decorations}) {
+        for (const auto& object : *objects) {
+            canvas.draw(*object, moment.fraction);
+        }
     }
     canvas.finish();
     return canvas.gauges;

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "starsweep/game/content/backdrops.hpp"
 #include "starsweep/game/stage/stage_plan.hpp"
 #include "starsweep/view/draw/asset_recipes.hpp"
 #include "starsweep/view/draw/easing.hpp"
@@ -20,25 +21,6 @@ namespace {
 constexpr float warp_distance = 22;
 constexpr float warp_seconds = 2.4F;
 
-struct Theme {
-    std::string_view name;
-    float drift = 0;  // the speed of its scrolling layer, in a stage's pixels a second
-    bool lightning = false;
-    bool still = false;  // seen from the ground, so its stars do not pass
-};
-
-// Any other has only a landmark.
-constexpr std::array<Theme, 8> themes{{
-    {"belt", 34},
-    {"ion-storm", 150, true},
-    {"graveyard", 22},
-    {"shipyard", ground_speed},
-    {"core", 48},
-    {.name = "invaders", .still = true},
-    {.name = "runner", .still = true},
-    {.name = "catch", .still = true},
-}};
-
 // A layer that is as large as the field.
 void draw_layer(const Pen& pen, const Rect& field, std::string_view theme, std::string_view layer,
                 float down = 0) {
@@ -47,7 +29,7 @@ void draw_layer(const Pen& pen, const Rect& field, std::string_view theme, std::
                 field.centre() + Vec2{0, down});
 }
 
-void draw_drift(const Pen& pen, const Rect& field, const Theme& theme, double time) {
+void draw_drift(const Pen& pen, const Rect& field, const Backdrop& theme, double time) {
     // In whole pixels, so that the two copies meet without a seam.
     const int height = pen.pixels(field.height());
     const auto fallen = static_cast<int>(
@@ -58,7 +40,7 @@ void draw_drift(const Pen& pen, const Rect& field, const Theme& theme, double ti
 }
 
 // One stroke in each few seconds, at a moment of its own, which then dies away.
-void draw_lightning(const Pen& pen, const Rect& field, const Theme& theme, double time) {
+void draw_lightning(const Pen& pen, const Rect& field, const Backdrop& theme, double time) {
     constexpr double period = 2.6;
     constexpr int strokes = 3;
     for (int stroke = 0; stroke < strokes; ++stroke) {
@@ -86,8 +68,7 @@ void draw_sky(const Pen& hud, const Rect& field, const World& world, const Momen
               const Comfort& comfort) {
     const Pen pen = hud.clipped(field);
     const std::string_view name = world.stage().backdrop;
-    const auto listed = std::ranges::find(themes, name, &Theme::name);
-    const Theme theme = listed != themes.end() ? *listed : Theme{name};
+    const Backdrop theme = backdrop_named(name);
 
     if (theme.still) {
         draw_stars(pen, field, 0, 0);
@@ -95,8 +76,7 @@ void draw_sky(const Pen& hud, const Rect& field, const World& world, const Momen
         draw_starfield(pen, field, world, moment);
     }
 
-    // This one is a whole planet, whose rings reach out behind the HUD.
-    if (name == "classic") {
+    if (theme.planet) {
         return draw_planet(hud, name, {field.right - 170, field.bottom - 145}, 760);
     }
     draw_layer(pen, field, name, "landmark");

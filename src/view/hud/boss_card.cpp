@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "starsweep/game/enemy/parts.hpp"
 #include "starsweep/view/draw/palette.hpp"
 #include "starsweep/view/draw/shapes.hpp"
 #include "starsweep/view/hud/boss_portrait.hpp"
@@ -20,9 +21,9 @@ constexpr Colour brass = 0xe0b050;
 
 std::vector<Part> unbroken_parts(const World& world, const Boss& boss) {
     std::vector<Part> parts;
-    for (const ObjectId id : boss.parts()) {
+    for (const ObjectId id : boss.origin().parts) {
         if (const Enemy* part = world.find<Enemy>(id)) {
-            parts.push_back(*part->mount());
+            parts.push_back(*part->motion().mount());
         }
     }
     return parts;
@@ -32,10 +33,11 @@ std::vector<Part> unbroken_parts(const World& world, const Boss& boss) {
 // live.
 std::vector<float> health_of_parts(const World& world, const Boss& boss) {
     std::vector<float> shares;
-    for (std::size_t index = 0; index < boss.parts().size(); ++index) {
-        const Enemy* part = world.find<Enemy>(boss.parts()[index]);
-        if (part != nullptr && !part->is_armour()) {
-            shares.push_back(fraction_of(part->health(), part->heat().health(part->kind().health)));
+    for (std::size_t index = 0; index < boss.origin().parts.size(); ++index) {
+        const Enemy* part = world.find<Enemy>(boss.origin().parts[index]);
+        if (part != nullptr && !is_armour(*part)) {
+            shares.push_back(
+                fraction_of(part->health(), part->origin().scaling.health(part->kind().health)));
         } else if (index < boss.kind().parts.size() && boss.kind().parts[index].kind->health > 0) {
             shares.push_back(0);
         }

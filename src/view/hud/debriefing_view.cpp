@@ -52,7 +52,7 @@ void draw_results(const Pen& pen, const ScoreChain& score_chain, float age) {
     const Pen verdict = pen.faded(ramp(age, 2.1F, 2.3F));
     verdict.fill({-170, 319, 170, 320}, palette::border);
     verdict.text("RANK", {-170, 384}, {.size = 26, .colour = palette::label, .spacing = 4});
-    draw_rank(verdict, {120, 384}, rank_of(stats));
+    draw_rank(verdict, {120, 384}, rank_of(stats, score_chain.content().scoring.marks));
 }
 
 void draw_story(const Pen& pen, const Debriefing& debriefing, Ticks now) {
@@ -70,7 +70,12 @@ void draw_story(const Pen& pen, const Debriefing& debriefing, Ticks now) {
     pen.text("FLEET COMMAND", {left, 30}, label_style.in(palette::cyan));
 
     // Each line is drawn whole and uncovered by degrees, so that it is only one picture.
-    std::size_t typed = debriefing.typed(now);
+    std::size_t typed = 0;
+    for (const auto& [line, height] : lines) {
+        typed += letters_of(line).size();
+    }
+    typed = static_cast<std::size_t>(static_cast<float>(typed) * debriefing.typed(now));
+
     for (const auto& [line, height] : lines) {
         const std::size_t letters = letters_of(line).size();
         const float shown = fraction_of(static_cast<Ticks>(std::min(typed, letters)),

@@ -8,8 +8,8 @@
 
 #include <fmt/format.h>
 
+#include "starsweep/game/content/content.hpp"
 #include "starsweep/game/hero.hpp"
-#include "starsweep/game/modes/endless/upgrades.hpp"
 #include "starsweep/game/player/players.hpp"
 #include "starsweep/game/player/powers.hpp"
 #include "starsweep/game/player/weapon.hpp"
@@ -24,7 +24,8 @@ namespace {
 
 // What the cards show. Once the game is lost there is no hero, and it is all empty.
 struct Holdings {
-    Holdings(const World& world, std::size_t player) : lives(world.lives_of(player)) {
+    Holdings(const World& world, std::size_t player)
+        : content(content_of(world)), lives(world.lives_of(player)) {
         const Hero* hero = hero_of(world, player);
         ship_sprite = hero != nullptr && lives > 0 ? hero->ship().look.sprites[player] : "hero";
         if (hero != nullptr) {
@@ -34,6 +35,7 @@ struct Holdings {
         }
     }
 
+    const Content& content;
     int lives;
     std::string_view ship_sprite;
     std::string ship;
@@ -93,8 +95,8 @@ void draw_power(const Pen& pen, Size slot, const PowerUpKind& kind, Ticks remain
 }
 
 // The powers that last for a time: one below another if there is room, and otherwise side by side.
-void draw_powers(const Pen& pen, const Rect& area, const Powers& powers) {
-    std::vector<const PowerUpKind*> kinds(power_up_kinds().begin(), power_up_kinds().end());
+void draw_powers(const Pen& pen, const Rect& area, const Holdings& has) {
+    std::vector<const PowerUpKind*> kinds = has.content.power_ups;
     std::erase_if(kinds, [](const PowerUpKind* kind) { return kind->duration == 0; });
 
     const bool tall = area.height() > 120;
@@ -104,18 +106,18 @@ void draw_powers(const Pen& pen, const Rect& area, const Powers& powers) {
 
     Vec2 at{area.left, area.top + slot.height / 2};
     for (const PowerUpKind* kind : kinds) {
-        draw_power(pen.moved(at), slot, *kind, powers.remaining(*kind));
+        draw_power(pen.moved(at), slot, *kind, has.powers.remaining(*kind));
         at = at + (tall ? Vec2{0, slot.height} : Vec2{slot.width, 0});
     }
 }
 
 // An icon for each lasting upgrade, with a number if it has been taken more than once.
-void draw_upgrades(const Pen& pen, const Rect& row, const Powers& powers) {
+void draw_upgrades(const Pen& pen, const Rect& row, const Holdings& has) {
     const float pitch = std::min(row.width() / 7, row.height() + 2);
     Vec2 at{row.left + pitch / 2, row.centre().y};
-    for (const Upgrade& upgrade : all_upgrades()) {
-        if (const auto count = std::ranges::count(powers.kept(), &upgrade.kind);
-            count > 0 && upgrade.kind.grant != nullptr) {
+    for (const Upgrade& upgrade : has.content.upgrades) {
+        if (const auto count = std::ranges::count(has.powers.kept(), &upgrade.kind);
+            count > 0 && upgrade.lasting()) {
             pen.sprite({upgrade.kind.asset, {pitch, pitch}, at});
             pen.text(count > 1 ? fmt::format("{}", count) : "", at + Vec2{pitch / 2, pitch / 2 - 3},
                      {.size = 14}, Align::right);
@@ -155,9 +157,9 @@ void draw_powers_card(const Pen& pen, const Rect& area, const World& world) {
     draw_powers(
         pen,
         {card.left, card.header + 12, card.right, area.bottom - (with_upgrades ? 54.0F : 12.0F)},
-        has.powers);
+        has);
     if (with_upgrades) {
-        draw_upgrades(pen, {card.left, area.bottom - 50, card.right, area.bottom - 16}, has.powers);
+        draw_upgrades(pen, {card.left, area.bottom - 50, card.right, area.bottom - 16}, has);
     }
 }
 
@@ -180,12 +182,12 @@ void draw_player_card(const Pen& pen, const Rect& area, const World& world, std:
                "hud-bomb", has.weapon.bombs);
 
     if (!tall) {
-        return draw_powers(pen, {card.left, top + 30, card.right, area.bottom - 4}, has.powers);
+        return draw_powers(pen, {card.left, top + 30, card.right, area.bottom - 4}, has);
     }
     draw_meter(pen, {card.left, top + 98, card.right, top + 110}, max_power,
                fraction_of(has.weapon.power, max_power), colour);
-    draw_powers(pen, {card.left, top + 122, card.right, top + 166}, has.powers);
-    draw_upgrades(pen, {card.left, top + 174, card.right, top + 208}, has.powers);
+    draw_powers(pen, {card.left, top + 122, card.right, top + 166}, has);
+    draw_upgrades(pen, {card.left, top + 174, card.right, top + 208}, has);
 }
 
 }  // namespace starsweep

@@ -32,7 +32,8 @@ void draw_chain(const Pen& pen, const Rect& area, const ScoreChain& score_chain)
              {.size = card.wide() ? 60.0F : 30.0F,
               .colour = multiplying ? palette::amber : palette::border},
              Align::right);
-    card.meter(fraction_of(score_chain.chain_time_left(), chain_time), palette::amber);
+    card.meter(fraction_of(score_chain.chain_time_left(), score_chain.content().scoring.chain_time),
+               palette::amber);
 }
 
 void draw_stage(const Pen& pen, const Rect& area, const World& world, const Director& director) {

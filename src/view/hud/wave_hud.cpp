@@ -128,7 +128,8 @@ void draw_wave_hud(const Pen& pen, const Layout& layout, const World& world, std
             [&](const Rect& area) { draw_wave(pen, area, wave, world.outcome() == Outcome::won); });
     }
     if (wave.enemies > 0) {
-        const auto left = std::ranges::count_if(world.all<Enemy>(), &Enemy::sinking);
+        const auto left = std::ranges::count_if(
+            world.all<Enemy>(), [](const Enemy* enemy) { return enemy->motion().sinking(); });
         cards.emplace_back([&, left](const Rect& area) {
             draw_gauge(pen, area, {"ENEMIES", left, "LEFT", fraction_of(left, wave.enemies)},
                        palette::red);

@@ -111,10 +111,13 @@ void draw_figures(const Pen& window, const Inspection& inspection, std::string_v
              {width, 22}, label_style, Align::right);
 
     std::map<std::string_view, int> counts;
-    for (const auto& object : world.objects()) {
-        ++counts[object->object_type().name];
+    for (const Objects* objects : {&world.objects(), &world.state().decorations}) {
+        for (const auto& object : *objects) {
+            ++counts[object->object_type().name];
+        }
     }
-    std::string census = fmt::format("{} objects:", world.objects().size());
+    std::string census =
+        fmt::format("{} objects:", world.objects().size() + world.state().decorations.size());
     std::vector<std::pair<std::string_view, int>> commonest(counts.begin(), counts.end());
     std::ranges::stable_sort(commonest, std::greater{},
                              [](const auto& entry) { return entry.second; });

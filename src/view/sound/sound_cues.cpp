@@ -10,11 +10,14 @@ namespace {
 // A ring of twenty bullets is one sound, and a stream of hits is a rattle and not a roar.
 constexpr Ticks soonest_repeat = milliseconds(55);
 
+// The end of one with this much health is louder.
+constexpr int large_health = 100;
+
 std::string_view explosion_of(const EnemyKind& kind) {
     if (!kind.sound.empty()) {
         return kind.sound;
     }
-    return !kind.phases.empty()          ? "explosion-boss"
+    return kind.is_boss()                ? "explosion-boss"
            : kind.health >= large_health ? "explosion-large"
                                          : "explosion";
 }

@@ -56,7 +56,8 @@ void SoundCues::listen_to_rewards() {
     listening_.on<MultiplierRose>([this](const auto&) { play_({"chain"}); });
     listening_.on<ShipEarned>([this](const auto&) { play_({"pickup-ship"}); });
     listening_.on<PowerUpCollected>([this](const PowerUpCollected& caught) {
-        play_at(caught.power_up.kind().asset, caught.power_up);
+        const PowerUpKind& kind = caught.power_up.kind();
+        play_at(kind.sound.empty() ? kind.asset : kind.sound, caught.power_up);
     });
 }
 

@@ -21,6 +21,9 @@ constexpr std::size_t max_stage_images = 24;
 /// The file that a name leads to, which must be inside the folder even once links are followed.
 std::filesystem::path file_inside(const std::filesystem::path& folder, std::string name);
 
+/// The same for the same bytes, and never that of one of the game's own sprites.
+std::string name_for_image(std::string_view bytes);
+
 using ImageLoader = std::function<std::string(const std::string& name)>;
 
 /// Loads each of one stage's pictures once, even one that fails.

@@ -21,6 +21,9 @@ public:
         (number(static_cast<std::uint64_t>(values)), ...);
     }
 
+    /// 0, -1, 1, -2 and so on are written as the numbers 0, 1, 2, 3.
+    void signed_number(std::int64_t value);
+
     void word(std::uint32_t value);
     void point(Vec2 value);
     void text(std::string_view value);
@@ -42,6 +45,7 @@ public:
         return static_cast<Number>(unsigned_number(what, static_cast<std::uint64_t>(most)));
     }
 
+    std::int64_t signed_number(std::string_view what);
     std::uint32_t word();
     Vec2 point(std::string_view what, float farthest);
     std::string_view text(std::string_view what, std::size_t longest);

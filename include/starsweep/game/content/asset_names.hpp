@@ -11,6 +11,7 @@ namespace starsweep {
 std::span<const std::string_view> sprite_names();
 std::span<const std::string_view> backdrop_names();
 std::span<const std::string_view> music_names();
+std::span<const std::string_view> sound_names();
 
 /// The campaign, in order.
 std::span<const std::string_view> stage_names();

@@ -13,12 +13,13 @@ class Enemy;
 
 class Aura : public GameObject {
 public:
-    static constexpr TypeOf<Aura> type{"Aura"};
+    static constexpr TypeOf<Aura> type{"Aura", 10};
 
     explicit Aura(const Enemy& source);
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+    void add_to(Checksum& sum) const override { sum.add(source_, influence_); }
 
     /// How deep inside its circle an object is: 0 on the rim or beyond, 1 at the centre.
     float depth_of(const GameObject& object) const;
@@ -32,8 +33,8 @@ public:
 private:
     ObjectId source_;
     const Influence* influence_;
-    std::vector<Vec2> threads_;
-    Ticks age_ = 0;
+    std::vector<Vec2> threads_;  // for the picture only
+    Ticks age_ = 0;              // for the picture only
 };
 
 /// What auras do to bullets, lasers and enemies. Add it before the rules that do damage.

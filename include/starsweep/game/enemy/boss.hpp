@@ -18,6 +18,12 @@ public:
 
     void update(World& world) override;
     bool hurt(int damage) override;
+    void add_to(Checksum& sum) const override {
+        Enemy::add_to(sum);
+        sum.add(phase_, time_left_, regrouping_);
+    }
+
+    const Boss* as_boss() const override { return this; }
 
     /// From 0. After the last phase's time runs out it is their number, and the boss flees.
     std::size_t phase() const { return phase_; }

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "starsweep/core/checksum.hpp"
+
 namespace starsweep {
 
 struct EnemyScaling {
@@ -15,6 +17,8 @@ struct EnemyScaling {
         return static_cast<int>(
             std::min<std::int64_t>(std::int64_t{written} * health_percent / 100, 1'000'000'000));
     }
+
+    void add_to(Checksum& sum) const { sum.add(health_percent, fire_percent, bullet_speed); }
 };
 
 }  // namespace starsweep

@@ -6,17 +6,26 @@
 #include <vector>
 
 #include "starsweep/engine/canvas.hpp"
+#include "starsweep/engine/world.hpp"
 #include "starsweep/game/enemy.hpp"
 #include "starsweep/game/enemy_kind.hpp"
 
 namespace starsweep {
 
-class World;
+void add_aura_and_parts(World& world, Enemy& enemy);
 
-/// Call it once for each enemy that has been spawned.
-void equip(World& world, Enemy& enemy);
+/// Spawns an enemy with all that its kind carries.
+template <class Class = Enemy, class... Arguments>
+Class& spawn_whole(World& world, Arguments&&... arguments) {
+    Class& enemy = world.spawn<Class>(std::forward<Arguments>(arguments)...);
+    add_aura_and_parts(world, enemy);
+    return enemy;
+}
 
 void attach(World& world, Enemy& owner, std::span<const Part> parts);
+
+/// Armour is a part that cannot be broken, and passes each hit on to its owner.
+bool is_armour(const Enemy& enemy);
 
 /// The living parts of an enemy, armour included.
 std::vector<Enemy*> parts_of(World& world, const Enemy& owner);

@@ -10,13 +10,14 @@ class Enemy;
 
 class Link : public GameObject {
 public:
-    static constexpr TypeOf<Link> type{"Link"};
+    static constexpr TypeOf<Link> type{"Link", 12};
 
     /// The link at place `index` along the way from one end to the other.
     Link(const Enemy& from, const Enemy& to, int index);
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+    void add_to(Checksum& sum) const override { sum.add(from_, to_, index_); }
     Role role() const override { return Role::threat; }
 
 private:
@@ -25,7 +26,7 @@ private:
     ObjectId from_;
     ObjectId to_;
     int index_;
-    Vec2 span_;  // from this link's start to its end
+    Vec2 span_;  // for the picture only
 };
 
 /// Joins two enemies for as long as both live.

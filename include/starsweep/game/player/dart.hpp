@@ -15,6 +15,10 @@ public:
         : Laser(centre - half(kind.size), velocity, kind, player), target_(target) {}
 
     void update(World& world) override;
+    void add_to(Checksum& sum) const override {
+        Laser::add_to(sum);
+        sum.add(target_, age_);
+    }
 
 private:
     ObjectId target_;

@@ -1,27 +1,28 @@
-// The unseen margin around a campaign ship. Bullets graze it, and it keeps the timers that stand
-// between a hit and the loss of the ship.
+// The timers that stand between a hit and the loss of a ship.
 #pragma once
 
 #include "starsweep/core/cooldown.hpp"
 #include "starsweep/engine/canvas.hpp"
 #include "starsweep/engine/world.hpp"
+#include "starsweep/game/content/tuning.hpp"
 
 namespace starsweep {
 
 class Hero;
 
-/// A bomb within this time after a hit saves the ship.
-constexpr Ticks grace_time = milliseconds(200);
-
-class Halo : public GameObject {
+class HeroDefences : public GameObject {
 public:
-    static constexpr TypeOf<Halo> type{"Halo"};
+    static constexpr TypeOf<HeroDefences> type{"HeroDefences", 21};
 
     /// A tagged ship is labelled with its player's number.
-    Halo(const Hero& hero, bool tagged);
+    HeroDefences(const Hero& hero, const Rules& rules, bool tagged);
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+    void add_to(Checksum& sum) const override {
+        sum.add(rules_->grace_time, rules_->between_bombs, hero_, grace_, bomb_, barrier_,
+                barrier_recharge_);
+    }
 
     /// Starts the moment of grace. Unless it is reprieved, `HeroDoomed` follows.
     /// Returns false if it had already begun.
@@ -35,14 +36,15 @@ public:
     bool spend_barrier();
 
     ObjectId hero() const { return hero_; }
-    static Halo& of(World& world, const Hero& hero);
+    static HeroDefences& of(World& world, const Hero& hero);
 
 private:
     bool barrier_up() const { return barrier_recharge_ > 0 && barrier_.ready(); }
 
+    const Rules* rules_;
     ObjectId hero_;
-    std::size_t player_;
-    bool tagged_;
+    std::size_t player_;  // for the picture only
+    bool tagged_;         // for the picture only
     Cooldown grace_;
     Cooldown bomb_;
     Cooldown barrier_;

@@ -1,6 +1,7 @@
 // How a ship answers its player's steering.
 #pragma once
 
+#include "starsweep/core/checksum.hpp"
 #include "starsweep/engine/input.hpp"
 
 namespace starsweep {
@@ -22,6 +23,8 @@ struct Movement {
 
     /// The nearest position at which a box of this size is inside the field.
     Vec2 kept_inside(Size field, Vec2 position, Size size) const;
+
+    void add_to(Checksum& sum) const { sum.add(speed, focus_speed, margin, only_sideways); }
 };
 
 }  // namespace starsweep

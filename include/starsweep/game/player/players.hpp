@@ -19,7 +19,7 @@ using PerPlayer = std::array<Thing, max_players>;
 constexpr PerPlayer<Colour> player_colours{0x35e0ff, 0xffd23d};
 constexpr PerPlayer<std::string_view> player_tags{"1P", "2P"};
 
-/// A player's hero, or null. A mode spawns its heroes first and together, so this is no search.
+/// A player's hero, or null.
 const Hero* hero_of(const World& world, std::size_t player);
 Hero* hero_of(World& world, std::size_t player);
 

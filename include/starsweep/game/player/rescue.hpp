@@ -9,19 +9,15 @@ namespace starsweep {
 class Hero;
 struct Ship;
 
-constexpr float rescue_range = 95;
-
-/// The first rescue of a game takes this long, and each later one as much longer again.
-constexpr Ticks rescue_time = milliseconds(1500);
-
 class Rescue : public GameObject {
 public:
-    static constexpr TypeOf<Rescue> type{"Rescue"};
+    static constexpr TypeOf<Rescue> type{"Rescue", 23};
 
-    Rescue(const Hero& stranded, Ticks needed);
+    Rescue(const Hero& stranded, float range, Ticks needed);
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+    void add_to(Checksum& sum) const override { sum.add(hero_, ship_, range_, needed_, done_); }
     Role role() const override { return Role::errand; }
 
     /// Gives the player a ship at once.
@@ -30,6 +26,7 @@ public:
 private:
     ObjectId hero_;
     const Ship* ship_;
+    float range_;
     Ticks needed_;
     Ticks done_ = 0;
 };

@@ -17,7 +17,7 @@ constexpr Ticks advice_time = milliseconds(3600);
 
 class Hints : public GameObject {
 public:
-    static constexpr TypeOf<Hints> type{"Hints"};
+    static constexpr TypeOf<Hints> type{"Hints", decoration};
 
     /// Its lines are shown this share of the way down the field.
     explicit Hints(float height = 0.972F) : GameObject(type, {}, {}), height_(height) {}

@@ -4,6 +4,9 @@
 #include <array>
 #include <string_view>
 
+#include "starsweep/core/checksum.hpp"
+#include "starsweep/game/content/tuning.hpp"
+
 namespace starsweep {
 
 struct RunStats {
@@ -14,6 +17,8 @@ struct RunStats {
     int deaths = 0;
 
     bool operator==(const RunStats&) const = default;
+
+    void add_to(Checksum& sum) const { sum.add(enemies, kills, best_chain, grazes, deaths); }
 };
 
 /// Those of two stretches of play together.
@@ -28,6 +33,6 @@ constexpr std::string_view name_of(Rank rank) {
 }
 
 /// For stats that were gathered over this many stages.
-Rank rank_of(const RunStats& stats, int stages = 1);
+Rank rank_of(const RunStats& stats, const Marking& marking, int stages = 1);
 
 }  // namespace starsweep

@@ -5,8 +5,6 @@
 
 namespace starsweep {
 
-constexpr Ticks safety_after_death = seconds(3);
-
 /// The rules for hurting enemies and scoring.
 void add_damage_rules(World& world);
 

@@ -13,13 +13,17 @@ namespace starsweep {
 
 class Director : public GameObject {
 public:
-    static constexpr TypeOf<Director> type{"Director"};
+    static constexpr TypeOf<Director> type{"Director", 30};
 
     /// `phase` is where to begin, counted as in `Place`. Every enemy is given the scaling.
     explicit Director(SharedStage plan, EnemyScaling scaling = {}, int phase = 0);
 
     void update(World& world) override;
     void draw(Canvas& /*canvas*/) const override {}
+    void add_to(Checksum& sum) const override {
+        sum.add(scaling_, next_, clock_, empty_for_, phases_to_skip_, earlier_phases_, all_phases_,
+                phase_reached_, awaiting_partner_, cleared_, plan_->entrances.size(), plan_->home);
+    }
 
     const StagePlan& plan() const { return *plan_; }
     std::span<const Entrance> still_to_come() const {
@@ -53,7 +57,7 @@ private:
     int phase_reached_ = 0;
     std::map<std::pair<int, int>, ObjectId> awaiting_partner_;
 
-    std::optional<Ticks> warned_;
+    std::optional<Ticks> warned_;  // for the picture only
     std::optional<Ticks> cleared_;
 };
 

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,14 +17,11 @@ namespace starsweep {
 
 constexpr Size campaign_field{720, 960};
 
-/// In pixels a second: how fast a backdrop's decks scroll, with whatever stands on them.
-constexpr float ground_speed = 70;
-
 /// A stage that has more objects than this alive at once is stopped. Ours peak near 700.
 constexpr std::size_t campaign_object_limit = 10'000;
 std::string overflow_message();
 
-/// The file and the pictures that a stage was read from. A replay carries them.
+/// The file and the pictures that a stage was read from.
 struct StageSource {
     std::string file{};  ///< only a label for messages; nothing is ever opened by it
     std::string text{};
@@ -59,19 +57,19 @@ struct StagePlan {
     std::string backdrop{};
     std::string music{};
     std::string boss_music{};
-    int power = 1;                     ///< that a ship has if the game begins here
-    std::vector<std::string> story{};  ///< told once it is cleared
+    int power = 1;                      ///< that a ship has if the game begins here
+    std::vector<std::string> story{};   ///< told once it is cleared
+    std::optional<Ticks> story_time{};  ///< how long that takes, whatever its words
+    int home = -1;  ///< for a sector of Endless, the place of the stage that lends it its boss
     int waves = 0;
-    std::vector<Entrance> entrances{};  ///< in the order of their times
+    std::vector<Entrance> entrances{};          ///< in the order of their times
+    std::shared_ptr<const void> keeps_drops{};  ///< the content that its power-ups belong to
 };
 
 /// Plans never change, so games and their copies share them.
 using SharedStage = std::shared_ptr<const StagePlan>;
 
-struct Stages : std::vector<SharedStage> {
-    using vector::vector;
-    bool operator==(const Stages& other) const;
-};
+using Stages = std::vector<SharedStage>;
 
 struct BossPhase {
     std::size_t entrance;

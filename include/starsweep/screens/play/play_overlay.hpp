@@ -27,9 +27,9 @@ struct Afterword {
     bool new_best = false;
 };
 
-enum class Motion { forward, waiting, rewinding };
+enum class PlayState { forward, waiting, rewinding };
 
 void draw_play_overlay(const Pen& window, const Context& context, const Layout& layout,
-                       const Session& session, Motion motion, const Afterword& end);
+                       const Session& session, PlayState motion, const Afterword& end);
 
 }  // namespace starsweep

@@ -40,10 +40,9 @@ std::vector<Vec2> wall_headings(const Attack& attack, Random& random) {
 void fire_one(World& world, const Attack& attack, Vec2 muzzle, Vec2 velocity,
               EnemyScaling scaling) {
     if (attack.launches) {
-        Enemy& launched = world.spawn<Enemy>(*attack.launches,
-                                             Drifting{muzzle, at_most(velocity, hostile_speed_cap)},
-                                             no_slot, nullptr, scaling);
-        equip(world, launched);
+        Enemy& launched = spawn_whole(world, *attack.launches,
+                                      Drifting{muzzle, at_most(velocity, hostile_speed_cap)},
+                                      no_slot, nullptr, scaling);
         world.events().emit(EnemyLaunched{launched});
     } else {
         world.events().emit(
@@ -84,7 +83,7 @@ void Gun::update(World& world, const Enemy& owner) {
     }
 
     const Ticks burning = attack_->pattern == Pattern::beam ? beam_warning + attack_->lasts : 0;
-    wait(world, burning + attack_->every * 100 / owner.scaling().fire_percent);
+    wait(world, burning + attack_->every * 100 / owner.origin().scaling.fire_percent);
     fired_in_burst_ = 0;
     provoked_ = false;
 }
@@ -92,7 +91,7 @@ void Gun::update(World& world, const Enemy& owner) {
 void Gun::volley(World& world, const Enemy& owner) const {
     const Attack& attack = *attack_;
     for (const Vec2 offset : attack.muzzles) {
-        const Vec2 muzzle = owner.centre() + turned_to(offset, owner.facing());
+        const Vec2 muzzle = owner.centre() + turned_to(offset, owner.motion().facing());
 
         // A beam is announced, so it is fair at any range.
         if (attack.pattern == Pattern::beam) {
@@ -100,7 +99,8 @@ void Gun::volley(World& world, const Enemy& owner) const {
         } else if (fair_to_fire(world, muzzle) && !world.over()) {
             for (const Vec2 heading : headings(world, muzzle)) {
                 fire_one(world, attack, muzzle,
-                         heading * (attack.speed * owner.scaling().bullet_speed), owner.scaling());
+                         heading * (attack.speed * owner.origin().scaling.bullet_speed),
+                         owner.origin().scaling);
             }
         }
     }

@@ -18,9 +18,9 @@ constexpr float closing_speed = per_second(400);
 // Segments are spawned in order, so the one in front is the nearest living one with a lower id.
 const Enemy* leader_of(const World& world, const Enemy& segment, const Enemy& owner) {
     const Enemy* leader = &owner;
-    for (const ObjectId id : owner.parts()) {
+    for (const ObjectId id : owner.origin().parts) {
         const Enemy* part = id < segment.id() ? world.find<Enemy>(id) : nullptr;
-        leader = part != nullptr && part->mount()->trail > 0 ? part : leader;
+        leader = part != nullptr && part->motion().mount()->trail > 0 ? part : leader;
     }
     return leader;
 }

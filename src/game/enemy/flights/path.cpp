@@ -19,7 +19,11 @@ Vec2 curve(Vec2 a, Vec2 b, Vec2 c, Vec2 d, float t) {
 }  // namespace
 
 Path::Path(std::span<const Waypoint> waypoints, bool loop)
-    : points_{waypoints.front().point}, distances_{0}, onward_(downward) {
+    : waypoints_(waypoints.begin(), waypoints.end()),
+      loop_(loop),
+      points_{waypoints.front().point},
+      distances_{0},
+      onward_(downward) {
     const auto count = std::ssize(waypoints);
     const auto waypoint = [&](std::ptrdiff_t index) {
         return waypoints[loop ? (index + count) % count

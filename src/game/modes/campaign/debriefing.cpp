@@ -1,36 +1,27 @@
 #include "starsweep/game/modes/campaign/debriefing.hpp"
 
 #include <algorithm>
-#include <limits>
 
-#include "starsweep/core/utf8.hpp"
+#include "starsweep/engine/world.hpp"
 #include "starsweep/game/messages.hpp"
 
 namespace starsweep {
 namespace {
 
-constexpr Ticks reading_time = milliseconds(3500);
 constexpr Ticks closing_time = milliseconds(300);
-
-Ticks typing_time(std::span<const std::string> story) {
-    Ticks letters = 0;
-    for (const std::string& line : story) {
-        letters += std::ssize(letters_of(line));
-    }
-    return seconds(letters) / letters_a_second;
-}
 
 }  // namespace
 
-Debriefing::Debriefing(std::span<const std::string> story, Ticks now)
+Debriefing::Debriefing(const StagePlan& plan, const Rules& rules, Ticks now)
     : GameObject(type, {}, {}),
-      story_(story),
+      story_(plan.story),
       began_(now),
-      all_typed_(story_began() + typing_time(story)),
-      ends_(all_typed_ + (story.empty() ? 0 : reading_time)) {}
+      story_began_(now + rules.results_time),
+      all_typed_(story_began_ + plan.story_time.value_or(0)),
+      ends_(all_typed_ + (plan.story_time ? rules.reading_time : 0)) {}
 
 void Debriefing::update(World& world) {
-    if (world.tick() == story_began() && !story_.empty()) {
+    if (world.tick() == story_began_ && !story_.empty()) {
         world.events().emit(StoryBegan{});
     }
 }
@@ -38,17 +29,16 @@ void Debriefing::update(World& world) {
 void Debriefing::hurry(Ticks now) {
     if (now > all_typed_) {
         ends_ = std::min(ends_, now + closing_time);
-    } else if (now > story_began()) {
+    } else if (now > story_began_) {
         all_typed_ = now;
     }
 }
 
-std::size_t Debriefing::typed(Ticks now) const {
+float Debriefing::typed(Ticks now) const {
     if (now >= all_typed_) {
-        return std::numeric_limits<std::size_t>::max();
+        return 1;
     }
-    return static_cast<std::size_t>(std::max<Ticks>(now - story_began(), 0) * letters_a_second /
-                                    ticks_per_second);
+    return now <= story_began_ ? 0 : fraction_of(now - story_began_, all_typed_ - story_began_);
 }
 
 }  // namespace starsweep

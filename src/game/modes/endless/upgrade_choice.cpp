@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <vector>
 
+#include "starsweep/game/content/content.hpp"
 #include "starsweep/game/explosion.hpp"
 #include "starsweep/game/hero.hpp"
 #include "starsweep/game/messages.hpp"
-#include "starsweep/game/modes/endless/upgrades.hpp"
 
 namespace starsweep {
 namespace {
@@ -17,8 +17,8 @@ constexpr float offer_height = 430;
 
 }  // namespace
 
-UpgradeChoice::UpgradeChoice(const PowerUpKind& upgrade, Vec2 centre)
-    : GameObject(type, centre - half(offer_size), offer_size), upgrade_(&upgrade) {}
+UpgradeChoice::UpgradeChoice(const PowerUpKind& upgrade, Vec2 centre, Ticks lasts)
+    : GameObject(type, centre - half(offer_size), offer_size), upgrade_(&upgrade), lasts_(lasts) {}
 
 void UpgradeChoice::update(World& /*world*/) {
     ++age_;
@@ -41,16 +41,15 @@ bool UpgradeChoice::open() const {
 
 void UpgradeChoice::give_to(World& world, Hero& hero) const {
     hero.powers().keep(*upgrade_);
-    if (upgrade_->at_once != nullptr) {
-        upgrade_->at_once(world, hero);
-    }
+    upgrade_->give_to(world, hero);
     explode(world, *this, {.diameter = 190, .colour = 0x4df08a});
     world.events().emit(UpgradeChosen{hero, *upgrade_});
 }
 
 void offer_upgrades(World& world) {
+    const Content& content = content_of(world);
     std::vector<const PowerUpKind*> choices;
-    for (const Upgrade& upgrade : all_upgrades()) {
+    for (const Upgrade& upgrade : content.upgrades) {
         const auto at_limit = [&upgrade](const Hero* hero) {
             return std::ranges::count(hero->powers().kept(), &upgrade.kind) >= upgrade.most;
         };
@@ -60,9 +59,13 @@ void offer_upgrades(World& world) {
     }
 
     for (const float share : {0.18F, 0.5F, 0.82F}) {
+        if (choices.empty()) {
+            return;
+        }
         const auto chosen = choices.begin() + world.random().whole(0, std::ssize(choices) - 1);
         const UpgradeChoice& offer =
-            world.spawn<UpgradeChoice>(**chosen, Vec2{world.field().width * share, offer_height});
+            world.spawn<UpgradeChoice>(**chosen, Vec2{world.field().width * share, offer_height},
+                                       content.endless.choosing_time);
         world.events().emit(Noise{"upgrade-offer", offer});
         choices.erase(chosen);
     }

@@ -102,7 +102,7 @@ void spawn_aliens(World& world, float top, float slowest) {
 
 std::vector<Enemy*> aliens_in(World& world) {
     std::vector<Enemy*> aliens = world.all<Enemy>();
-    std::erase_if(aliens, [](const Enemy* enemy) { return !enemy->sinking(); });
+    std::erase_if(aliens, [](const Enemy* enemy) { return !enemy->motion().sinking(); });
     return aliens;
 }
 

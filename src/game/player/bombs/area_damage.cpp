@@ -20,8 +20,8 @@ void deal_area_damage(World& world, const std::function<bool(const GameObject&)>
 
     // A hull of many boxes, or a body of many segments, is still only one target.
     for (Enemy* enemy : damage > 0 ? world.all<Enemy>() : std::vector<Enemy*>()) {
-        const bool counts = enemy->mount() == nullptr ||
-                            (enemy->mount()->trail == 0 && !enemy->kind().sprite.empty());
+        const bool counts = enemy->motion().mount() == nullptr ||
+                            (enemy->motion().mount()->trail == 0 && !enemy->kind().only_a_box);
         if (counts && !enemy->dead() && reached(*enemy)) {
             world.events().emit(DamageDealt{*enemy, damage});
         }

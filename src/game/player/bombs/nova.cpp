@@ -8,14 +8,6 @@
 #include "starsweep/game/player/bombs/area_damage.hpp"
 
 namespace starsweep {
-namespace {
-
-constexpr Ticks nova_time = milliseconds(1400);
-constexpr float growth = per_second(850);
-constexpr Ticks pulse_interval = milliseconds(100);
-constexpr int damage_per_pulse = 14;
-
-}  // namespace
 
 void Nova::update(World& world) {
     ++age_;
@@ -23,15 +15,15 @@ void Nova::update(World& world) {
         return length(object.centre() - centre()) < radius();
     };
 
-    deal_area_damage(world, reached, age_ % pulse_interval == 0 ? damage_per_pulse : 0);
+    deal_area_damage(world, reached, age_ % kind_->interval == 0 ? kind_->damage : 0);
 
-    if (age_ == nova_time) {
+    if (age_ == kind_->lasts) {
         kill();
     }
 }
 
 void Nova::draw(Canvas& canvas) const {
-    const float fading = std::min(3 * (1 - fraction_of(age_, nova_time)), 1.0F);
+    const float fading = std::min(3 * (1 - fraction_of(age_, kind_->lasts)), 1.0F);
     canvas.glow(Layer::lasers, {0x35e0ff, {420, 420}, {}, std::max(1 - radius() / 420, 0.0F)});
 
     // Two rings of tongues of flame, pointing back at the centre.
@@ -47,7 +39,7 @@ void Nova::draw(Canvas& canvas) const {
 }
 
 float Nova::radius() const {
-    return growth * static_cast<float>(age_);
+    return kind_->speed * static_cast<float>(age_);
 }
 
 }  // namespace starsweep

@@ -11,16 +11,13 @@
 namespace starsweep {
 namespace {
 
-constexpr Ticks sunbeam_time = milliseconds(1600);
 constexpr Ticks widening_time = milliseconds(220);
-constexpr Ticks burn_interval = milliseconds(100);
-constexpr int damage_per_burn = 26;
-constexpr float widest = 190;
 constexpr float reach = 1000;
 
 }  // namespace
 
-Sunbeam::Sunbeam(const Hero& hero) : GameObject(type, hero.centre(), {}), player_(hero.player()) {}
+Sunbeam::Sunbeam(const Hero& hero, const BombKind& kind)
+    : GameObject(type, hero.centre(), {}), kind_(&kind), player_(hero.player()) {}
 
 void Sunbeam::update(World& world) {
     move_to(hero_of(world, player_)->centre());
@@ -31,9 +28,9 @@ void Sunbeam::update(World& world) {
     const Rect column{centre().x - half_width(), 0, centre().x + half_width(), centre().y};
     deal_area_damage(
         world, [&column](const GameObject& object) { return intersects(object.bounds(), column); },
-        age_ % burn_interval == 0 ? damage_per_burn : 0);
+        age_ % kind_->interval == 0 ? kind_->damage : 0);
 
-    if (age_ == sunbeam_time) {
+    if (age_ == kind_->lasts) {
         kill();
     }
 }
@@ -49,7 +46,7 @@ void Sunbeam::draw(Canvas& canvas) const {
                     {{-edge, -reach, edge, start}, band > 2 ? colour : 0xffffff, 0.2F});
     }
 
-    const float strength = half_width() * 2 / widest;
+    const float strength = half_width() * 2 / kind_->width;
     canvas.glow(Layer::lasers, {colour, {420, 300}, {0, -80}, strength});
     canvas.glow(Layer::lasers, {0xffffff, {240, 170}, {0, -70}, strength});
     for (int ray = 0; ray < 22; ++ray) {
@@ -60,8 +57,8 @@ void Sunbeam::draw(Canvas& canvas) const {
 }
 
 float Sunbeam::half_width() const {
-    return widest / 2 *
-           std::min(fraction_of(std::min(age_, sunbeam_time - age_), widening_time), 1.0F);
+    return kind_->width / 2 *
+           std::min(fraction_of(std::min(age_, kind_->lasts - age_), widening_time), 1.0F);
 }
 
 }  // namespace starsweep

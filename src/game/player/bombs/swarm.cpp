@@ -14,17 +14,12 @@
 namespace starsweep {
 namespace {
 
-constexpr Ticks swarm_time = milliseconds(2000);
-constexpr Ticks launch_interval = milliseconds(100);
 constexpr int spokes = 4;
-constexpr float radius = 130;
-
-constexpr LaserKind missile{{"laser-dart", "laser-dart-2"}, {22, 46}, 7};
-constexpr float missile_speed = per_second(720);
 
 }  // namespace
 
-Swarm::Swarm(const Hero& hero) : GameObject(type, hero.centre(), {}), player_(hero.player()) {}
+Swarm::Swarm(const Hero& hero, const BombKind& kind)
+    : GameObject(type, hero.centre(), {}), kind_(&kind), player_(hero.player()) {}
 
 void Swarm::update(World& world) {
     move_to(hero_of(world, player_)->centre());
@@ -33,37 +28,37 @@ void Swarm::update(World& world) {
     }
     deal_area_damage(
         world,
-        [this](const GameObject& object) { return length(object.centre() - centre()) < radius; },
+        [this](const GameObject& object) { return length(object.centre() - centre()) < radius(); },
         0);
 
-    if (age_ % launch_interval == 1) {
+    if (age_ % kind_->interval == 1) {
         const std::vector<ObjectId> targets = targets_from(world, centre());
         for (int index = 0; index < spokes; ++index) {
-            const auto turn = static_cast<std::size_t>(age_ / launch_interval * spokes + index);
-            const Vec2 velocity = direction({}, spoke(index) - Vec2{0, 1.2F}) * missile_speed;
-            world.spawn<Dart>(centre() + spoke(index) * 40, velocity, missile, player_,
+            const auto turn = static_cast<std::size_t>(age_ / kind_->interval * spokes + index);
+            const Vec2 velocity = direction({}, spoke(index) - Vec2{0, 1.2F}) * kind_->speed;
+            world.spawn<Dart>(centre() + spoke(index) * 40, velocity, kind_->missile, player_,
                               targets.empty() ? 0 : targets[turn % targets.size()]);
         }
     }
 
-    if (age_ == swarm_time) {
+    if (age_ == kind_->lasts) {
         kill();
     }
 }
 
 void Swarm::draw(Canvas& canvas) const {
     const float strength =
-        std::min(fraction_of(std::min(age_, swarm_time - age_), milliseconds(200)), 1.0F);
+        std::min(fraction_of(std::min(age_, kind_->lasts - age_), milliseconds(200)), 1.0F);
     canvas.glow(Layer::lasers, {0x1470ff, {420, 420}, {}, 0.6F * strength});
 
     for (int index = 0; index < spokes; ++index) {
         for (int tail = 0; tail < 12; ++tail) {
             const Vec2 place =
-                turned_by(spoke(index), -7 * static_cast<float>(tail)) * (radius * strength);
+                turned_by(spoke(index), -7 * static_cast<float>(tail)) * (radius() * strength);
             canvas.glow(Layer::lasers,
                         {player_colours[player_], {60, 60}, place, 1 - fraction_of(tail, 12)});
         }
-        canvas.glow(Layer::lasers, {0xffffff, {34, 34}, spoke(index) * (radius * strength)});
+        canvas.glow(Layer::lasers, {0xffffff, {34, 34}, spoke(index) * (radius() * strength)});
     }
 }
 

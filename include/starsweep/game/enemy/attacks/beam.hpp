@@ -15,13 +15,14 @@ constexpr Ticks beam_warning = milliseconds(1100);
 
 class Beam : public GameObject {
 public:
-    static constexpr TypeOf<Beam> type{"Beam"};
+    static constexpr TypeOf<Beam> type{"Beam", 11};
 
     /// From the muzzle to the bottom of the field.
     Beam(const Enemy& owner, Vec2 muzzle, const Attack& attack);
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+    void add_to(Checksum& sum) const override { sum.add(owner_, offset_, lasts_, age_); }
 
     /// How long until it burns; 0 once it does.
     Ticks warning_left() const { return std::max<Ticks>(beam_warning - age_, 0); }

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "starsweep/core/checksum.hpp"
 #include "starsweep/core/cooldown.hpp"
 #include "starsweep/engine/canvas.hpp"
 #include "starsweep/engine/world.hpp"
@@ -33,6 +34,10 @@ public:
 
     /// Draws the glow that warns of a burst.
     void draw(Canvas& canvas, Vec2 facing) const;
+
+    void add_to(Checksum& sum) const {
+        sum.add(attack_, next_volley_, started_, provoked_, fired_in_burst_, ring_degrees_);
+    }
 
 private:
     std::vector<Vec2> headings(World& world, Vec2 muzzle) const;

@@ -1,6 +1,7 @@
 // An enemy's flight along a path.
 #pragma once
 
+#include "starsweep/core/checksum.hpp"
 #include "starsweep/core/cooldown.hpp"
 #include "starsweep/game/enemy/flights/path.hpp"
 
@@ -33,6 +34,10 @@ public:
 
     /// While it waits below the field to come from behind: straight up, growing to full length.
     Vec2 warning() const;
+
+    void add_to(Checksum& sum) const {
+        sum.add(path_, shift_, side_, speed_, ending_, distance_, pace_, next_stop_, pause_);
+    }
 
 private:
     const Path* path_;

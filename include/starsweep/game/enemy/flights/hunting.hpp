@@ -1,6 +1,7 @@
 // The flights that depend on where the hero is.
 #pragma once
 
+#include "starsweep/core/checksum.hpp"
 #include "starsweep/core/ticks.hpp"
 #include "starsweep/core/vec2.hpp"
 
@@ -20,6 +21,8 @@ public:
     /// While the dive is being announced: its direction, growing to full length. Otherwise zero.
     Vec2 warning() const;
 
+    void add_to(Checksum& sum) const { sum.add(position_, aim_, age_); }
+
 private:
     Vec2 position_;
     Vec2 aim_;
@@ -34,6 +37,8 @@ struct Drifting {
 
     Vec2 where() const { return position; }
     Vec2 advance(World& world, Enemy& enemy);
+
+    void add_to(Checksum& sum) const { sum.add(position, velocity, age); }
 };
 
 /// It keeps its height, and slides to stay above the hero.
@@ -46,6 +51,8 @@ struct Stalking {
     Vec2 where() const { return position; }
     Vec2 advance(World& world, Enemy& enemy);
     bool finished() const;
+
+    void add_to(Checksum& sum) const { sum.add(position, speed, plunges, age); }
 };
 
 }  // namespace starsweep

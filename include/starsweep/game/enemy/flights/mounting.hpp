@@ -5,12 +5,12 @@
 
 #include "starsweep/core/ticks.hpp"
 #include "starsweep/engine/game_object.hpp"
+#include "starsweep/game/enemy_kind.hpp"
 
 namespace starsweep {
 
 class Enemy;
 class World;
-struct Part;
 
 /// Fixed to its owner, perhaps swinging to and fro or circling it.
 struct Mounted {
@@ -24,6 +24,8 @@ struct Mounted {
 
     Vec2 where() const { return position; }
     Vec2 advance(World& world, Enemy& enemy);
+
+    void add_to(Checksum& sum) const { sum.add(owner, part, position, age); }
 };
 
 /// A segment of a body: it goes wherever the one in front has been, and closes up any gap.
@@ -35,6 +37,8 @@ struct Trailing {
 
     Vec2 where() const { return position; }
     Vec2 advance(World& world, Enemy& enemy);
+
+    void add_to(Checksum& sum) const { sum.add(owner, part, position, crumbs); }
 };
 
 }  // namespace starsweep

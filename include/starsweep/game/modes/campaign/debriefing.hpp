@@ -1,43 +1,39 @@
 // An unseen object that times what follows a cleared stage: its results, and then its story.
 #pragma once
 
-#include <span>
-#include <string>
-
-#include "starsweep/engine/canvas.hpp"
-#include "starsweep/engine/world.hpp"
+#include "starsweep/engine/game_object.hpp"
+#include "starsweep/game/content/tuning.hpp"
+#include "starsweep/game/stage/stage_plan.hpp"
 
 namespace starsweep {
 
-constexpr Ticks results_time = seconds(6);
-
-/// The story is typed out at this many letters a second.
-constexpr Ticks letters_a_second = 36;
-
+/// The words are only carried here. Its times come from the plan's and the rules' numbers.
 class Debriefing : public GameObject {
 public:
-    static constexpr TypeOf<Debriefing> type{"Debriefing"};
+    static constexpr TypeOf<Debriefing> type{"Debriefing", 32};
 
-    /// The story must outlive the world.
-    Debriefing(std::span<const std::string> story, Ticks now);
+    /// The plan must outlive the world.
+    Debriefing(const StagePlan& plan, const Rules& rules, Ticks now);
 
     void update(World& world) override;
     void draw(Canvas& /*canvas*/) const override {}
+    void add_to(Checksum& sum) const override { sum.add(story_began_, all_typed_, ends_); }
 
     /// Shows the whole story at once, or if that is shown, ends it.
     void hurry(Ticks now);
 
     std::span<const std::string> story() const { return story_; }
     Ticks began() const { return began_; }
-    Ticks story_began() const { return began_ + results_time; }
+    Ticks story_began() const { return story_began_; }
     Ticks ends() const { return ends_; }
 
-    /// How many letters of the story have been typed.
-    std::size_t typed(Ticks now) const;
+    /// How much of the story has been typed, from 0 to 1.
+    float typed(Ticks now) const;
 
 private:
-    std::span<const std::string> story_;
-    Ticks began_;
+    std::span<const std::string> story_;  // for the picture only
+    Ticks began_;                         // for the picture only
+    Ticks story_began_;
     Ticks all_typed_;
     Ticks ends_;
 };

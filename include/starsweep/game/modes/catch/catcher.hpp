@@ -14,7 +14,7 @@ constexpr Movement catcher_movement{.speed = per_second(300), .only_sideways = t
 
 class Catcher : public Avatar {
 public:
-    static constexpr TypeOf<Catcher> type{"Catcher"};
+    static constexpr TypeOf<Catcher> type{"Catcher", 47};
 
     Catcher();
 

@@ -10,12 +10,13 @@ namespace starsweep {
 /// Each crate can be reached from the one before, and no mine lies on the way between two.
 class Chute : public GameObject {
 public:
-    static constexpr TypeOf<Chute> type{"Chute"};
+    static constexpr TypeOf<Chute> type{"Chute", 49};
 
     Chute();
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+    void add_to(Checksum& sum) const override { sum.add(next_, next_x_, age_); }
 
 private:
     void spill(World& world);

@@ -22,13 +22,16 @@ inline constexpr ItemKind crate{"catch-crate"};
 
 class Item : public GameObject {
 public:
-    static constexpr TypeOf<Item> type{"Item"};
+    static constexpr TypeOf<Item> type{"Item", 48};
 
     /// One that recurs starts again at the top once it is below the field; any other is then gone.
     Item(const ItemKind& kind, Vec2 position, float speed, bool recurs);
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+    void add_to(Checksum& sum) const override {
+        sum.add(kind_->points, kind_->precious, speed_, recurs_, caught_);
+    }
     Role role() const override;
 
     /// Hides it for the rest of its fall. Returns false if it had been caught already.

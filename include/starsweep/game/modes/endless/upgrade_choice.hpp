@@ -9,30 +9,28 @@ namespace starsweep {
 
 class Hero;
 
-/// After this long, whoever has not chosen gets the nearest.
-constexpr Ticks choosing_time = seconds(15);
-
 class UpgradeChoice : public GameObject {
 public:
-    static constexpr TypeOf<UpgradeChoice> type{"UpgradeChoice"};
+    static constexpr TypeOf<UpgradeChoice> type{"UpgradeChoice", 33};
 
-    UpgradeChoice(const PowerUpKind& upgrade, Vec2 centre);
+    /// Once it has lasted this long, whoever has not chosen gets the nearest.
+    UpgradeChoice(const PowerUpKind& upgrade, Vec2 centre, Ticks lasts);
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+    void add_to(Checksum& sum) const override { sum.add(upgrade_, lasts_, age_); }
     Role role() const override { return Role::errand; }
 
     /// Not at first, so that a ship which happens to be there does not choose by accident.
     bool open() const;
-    bool expired() const { return age_ >= choosing_time; }
-    Ticks seconds_left() const {
-        return (choosing_time - age_ + ticks_per_second - 1) / ticks_per_second;
-    }
+    bool expired() const { return age_ >= lasts_; }
+    Ticks seconds_left() const { return (lasts_ - age_ + ticks_per_second - 1) / ticks_per_second; }
 
     void give_to(World& world, Hero& hero) const;
 
 private:
     const PowerUpKind* upgrade_;
+    Ticks lasts_;
     Ticks age_ = 0;
 };
 

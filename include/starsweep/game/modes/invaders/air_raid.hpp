@@ -9,12 +9,13 @@ namespace starsweep {
 
 class AirRaid : public GameObject {
 public:
-    static constexpr TypeOf<AirRaid> type{"AirRaid"};
+    static constexpr TypeOf<AirRaid> type{"AirRaid", 43};
 
     AirRaid();
 
     void update(World& world) override;
     void draw(Canvas& /*canvas*/) const override {}
+    void add_to(Checksum& sum) const override { sum.add(next_bomb_, next_saucer_); }
 
 private:
     void drop_bomb(World& world);
@@ -22,7 +23,7 @@ private:
 
     Cooldown next_bomb_;
     Cooldown next_saucer_;
-    ObjectId saucer_ = 0;
+    ObjectId saucer_ = 0;  // for the picture only
 };
 
 }  // namespace starsweep

@@ -8,12 +8,13 @@ namespace starsweep {
 
 class Brick : public GameObject {
 public:
-    static constexpr TypeOf<Brick> type{"Brick"};
+    static constexpr TypeOf<Brick> type{"Brick", 42};
 
     explicit Brick(Vec2 position);
 
     void update(World& /*world*/) override {}
     void draw(Canvas& canvas) const override;
+    void add_to(Checksum& sum) const override { sum.add(cracked_); }
 
     void chip(World& world);
 

@@ -21,13 +21,14 @@ constexpr float step_down = 24;
 /// An unseen object that moves the block. Spawn it before its aliens.
 class March : public GameObject {
 public:
-    static constexpr TypeOf<March> type{"March"};
+    static constexpr TypeOf<March> type{"March", 41};
 
     /// Its position is the block's top-left corner. `slowest` is the speed of a whole block.
     March(Vec2 corner, float slowest);
 
     void update(World& world) override;
     void draw(Canvas& /*canvas*/) const override {}
+    void add_to(Checksum& sum) const override { sum.add(slowest_, heading_); }
 
     /// How many paces it has taken, for the aliens' legs and the beat.
     int paces() const { return paces_; }
@@ -37,8 +38,8 @@ private:
 
     float slowest_;
     float heading_ = 1;
-    float stride_ = 0;
-    int paces_ = 0;
+    float stride_ = 0;  // for the picture only
+    int paces_ = 0;     // for the picture only
 };
 
 /// What the aliens of one row look like.
@@ -55,8 +56,8 @@ public:
     void draw(Canvas& canvas) const override;
 
 private:
-    std::string_view other_pose_;
-    bool stepping_ = false;
+    std::string_view other_pose_;  // for the picture only
+    bool stepping_ = false;        // for the picture only
 };
 
 /// Spawns the march and its aliens: column by column, top row first.

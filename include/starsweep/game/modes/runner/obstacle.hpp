@@ -21,13 +21,14 @@ inline constexpr ObstacleKind spire{"runner-spire", {30, 50}};
 
 class Obstacle : public GameObject {
 public:
-    static constexpr TypeOf<Obstacle> type{"Obstacle"};
+    static constexpr TypeOf<Obstacle> type{"Obstacle", 45};
 
     /// One that recurs starts again at the right once it has left; any other is then gone.
     Obstacle(const ObstacleKind& kind, float x, bool recurs);
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+    void add_to(Checksum& sum) const override { sum.add(kind_->hitbox, kind_->lift, recurs_); }
     Role role() const override { return Role::threat; }
 
 private:

@@ -18,13 +18,17 @@ float jump_height(Ticks time);
 
 class Runner : public Avatar {
 public:
-    static constexpr TypeOf<Runner> type{"Runner"};
+    static constexpr TypeOf<Runner> type{"Runner", 44};
 
     /// A press this long before it lands still counts.
     explicit Runner(Ticks forgiveness = 0);
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+    void add_to(Checksum& sum) const override {
+        Avatar::add_to(sum);
+        sum.add(forgiveness_, wish_to_jump_, airborne_, safety_);
+    }
 
     void set_key(Key key, bool is_down) override;
     void place(Vec2 position) override;
@@ -40,7 +44,7 @@ private:
     Cooldown wish_to_jump_;
     Ticks airborne_ = 0;
     Cooldown safety_;
-    Ticks age_ = 0;
+    Ticks age_ = 0;  // for the picture only
 };
 
 }  // namespace starsweep

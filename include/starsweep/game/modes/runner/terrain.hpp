@@ -8,13 +8,14 @@ namespace starsweep {
 
 class Terrain : public GameObject {
 public:
-    static constexpr TypeOf<Terrain> type{"Terrain"};
+    static constexpr TypeOf<Terrain> type{"Terrain", 46};
 
     /// Rough terrain speeds up, and brings obstacles of its own.
     explicit Terrain(bool rough);
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+    void add_to(Checksum& sum) const override { sum.add(rough_, speed_, travelled_, next_at_); }
 
     float speed() const { return speed_; }
 

@@ -3,6 +3,7 @@
 
 #include "starsweep/engine/canvas.hpp"
 #include "starsweep/engine/world.hpp"
+#include "starsweep/game/player/bombs/bomb_kind.hpp"
 
 namespace starsweep {
 
@@ -10,16 +11,18 @@ class Hero;
 
 class Sunbeam : public GameObject {
 public:
-    static constexpr TypeOf<Sunbeam> type{"Sunbeam"};
+    static constexpr TypeOf<Sunbeam> type{"Sunbeam", 25};
 
-    explicit Sunbeam(const Hero& hero);
+    Sunbeam(const Hero& hero, const BombKind& kind);
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+    void add_to(Checksum& sum) const override { sum.add(kind_, player_, age_); }
 
 private:
     float half_width() const;
 
+    const BombKind* kind_;
     std::size_t player_;
     Ticks age_ = 0;
 };

@@ -4,6 +4,7 @@
 
 #include "starsweep/engine/canvas.hpp"
 #include "starsweep/engine/world.hpp"
+#include "starsweep/game/player/bombs/bomb_kind.hpp"
 
 namespace starsweep {
 
@@ -11,16 +12,19 @@ class Hero;
 
 class Swarm : public GameObject {
 public:
-    static constexpr TypeOf<Swarm> type{"Swarm"};
+    static constexpr TypeOf<Swarm> type{"Swarm", 26};
 
-    explicit Swarm(const Hero& hero);
+    Swarm(const Hero& hero, const BombKind& kind);
 
     void update(World& world) override;
     void draw(Canvas& canvas) const override;
+    void add_to(Checksum& sum) const override { sum.add(kind_, player_, age_); }
 
 private:
+    float radius() const { return kind_->width / 2; }
     Vec2 spoke(int index) const;
 
+    const BombKind* kind_;
     std::size_t player_;
     Ticks age_ = 0;
 };
