@@ -91,6 +91,7 @@ public:
     ImageCheck image_check() const override { return check_picture; }
     std::uint64_t fresh_seed() override { return std::random_device()(); }
 
+    Duration now() const override { return std::chrono::steady_clock::now().time_since_epoch(); }
     std::string timestamp() const override { return local_timestamp(); }
 
 private:

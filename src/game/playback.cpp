@@ -22,6 +22,10 @@ void Playback::step() {
 }
 
 void Playback::seek(Ticks tick) {
+    play_until(*world_, replay_.tape, begin_seek(tick));
+}
+
+Ticks Playback::begin_seek(Ticks tick) {
     // One tick ahead is always within reach, so stepping works before the index does.
     const Ticks reach = std::max(index().reached, world_->tick() + 1);
     const Ticks target = std::clamp<Ticks>(tick, 0, std::min(reach, replay_.result.ticks));
@@ -30,11 +34,12 @@ void Playback::seek(Ticks tick) {
         // From before the target, so that listeners hear again what happened in its tick.
         world_->restore(copy_near(target - 1));
     }
-    play_until(*world_, replay_.tape, target);
+    return target;
 }
 
-Session Playback::take_over() const {
-    return {replay_, copy_near(world_->tick() - longest_rewind), world_->tick()};
+Session Playback::begin_take_over(Ticks tick) const {
+    const WorldState from = copy_near(tick - longest_rewind);
+    return {replay_, from, from.tick};
 }
 
 Playback::Index Playback::index() const {

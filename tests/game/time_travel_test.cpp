@@ -96,7 +96,10 @@ TEST(Playback, CanBeTakenOverAsPracticeThatRewindsAndRecords) {
     wait_for_index(playback);
     playback.seek(seconds(8) + 5);
 
-    Session session = playback.take_over();
+    Session session = playback.begin_take_over(playback.world().tick());
+    while (session.world().tick() < playback.world().tick()) {
+        session.step(playback.replay().tape.at(session.world().tick()));
+    }
     EXPECT_EQ(checksum(session.world().state()), checksum(playback.world().state()));
     EXPECT_TRUE(session.practice());
 

@@ -196,6 +196,21 @@ TEST_F(Playing, DyingInPracticeOffersARewindThatBringsTheShipBack) {
     EXPECT_EQ(world().count<Hero>(), 1);
 }
 
+TEST_F(Playing, ARewindShakesNoPadAndWhatIsPlayedAfterItIsHeardAndFeltAfresh) {
+    lose_with_200_points(true);
+    rumbles.clear();
+    sounds.clear();
+
+    hold("Backspace");
+    wait(0.5);
+    let_go("Backspace");
+    EXPECT_TRUE(rumbles.empty());
+
+    wait(2);
+    EXPECT_THAT(rumbles, testing::ElementsAre(0, 1));
+    EXPECT_EQ(std::ranges::count(sounds, "lost"), 1);
+}
+
 TEST_F(Playing, OneHintShowsAtATimeAndMakesWayForNotices) {
     context().open<PlayScreen>(Session(campaign_options(), true), PlayOptions{.wait = true});
     EXPECT_THAT(words(), testing::AllOf(HasSubstr("Press any button"),
@@ -241,6 +256,7 @@ TEST_F(Playing, TheInspectorStopsAtACollisionAndStepsEitherWay) {
                 testing::AllOf(HasSubstr("THEY COLLIDE"), HasSubstr("CollisionEnemyLaser")));
 
     tap("F6");
+    wait(0.01);
     EXPECT_EQ(world().tick(), hit - 1);
     EXPECT_THAT(words(), testing::AllOf(HasSubstr("A is wholly above B"), HasSubstr("FALSE")));
 

@@ -1,5 +1,10 @@
 #include "starsweep/view/sound/sound_cues.hpp"
 
+#include <map>
+#include <memory>
+#include <string_view>
+#include <vector>
+
 #include <gtest/gtest.h>
 
 #include "starsweep/engine/messages.hpp"

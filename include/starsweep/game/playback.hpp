@@ -31,10 +31,14 @@ public:
     /// Jumps to `tick`, or as near to it as has been indexed.
     void seek(Ticks tick);
 
+    /// The quick part of `seek`. It gives the tick up to which the caller must then `step`.
+    Ticks begin_seek(Ticks tick);
+
     bool at_end() const { return world_->over() || world_->tick() >= replay_.result.ticks; }
 
-    /// A practice game that goes on from this moment.
-    Session take_over() const;
+    /// A practice game that stands some way before `tick`. Once the caller has played the replay's
+    /// tape on it up to there, it can rewind as far as any other.
+    Session begin_take_over(Ticks tick) const;
 
     Index index() const;
     World& world() { return *world_; }

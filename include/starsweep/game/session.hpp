@@ -26,6 +26,9 @@ public:
     /// Goes back to `tick`, or as near to it as `earliest` allows, and forgets what came after.
     void rewind_to(Ticks tick);
 
+    /// In practice, the tick of the copy from which a rewind to `tick` would play forward.
+    Ticks copy_before(Ticks tick) const { return history_.nearest(tick - 1).tick; }
+
     /// The first tick that can be reached. Outside practice it is the present.
     Ticks earliest() const;
 

@@ -26,6 +26,13 @@ bool Powers::tick() {
     return std::erase_if(running_, ran_out) > 0;
 }
 
+void Powers::add_to(Checksum& sum) const {
+    sum.add(running_.size(), kept_, lasting_);
+    for (const Power& power : running_) {
+        sum.add(power.kind, power.time);
+    }
+}
+
 Perks Powers::perks() const {
     return perks_after(0);
 }

@@ -1,8 +1,7 @@
 #include "starsweep/screens/play/catch_up_screen.hpp"
 
-#include <chrono>
-
 #include "starsweep/screens/menus/resume_screen.hpp"
+#include "starsweep/screens/play/frame_budget.hpp"
 #include "starsweep/screens/play/play_screen.hpp"
 #include "starsweep/screens/shell/context.hpp"
 #include "starsweep/view/draw/palette.hpp"
@@ -10,12 +9,6 @@
 #include "starsweep/view/text/text.hpp"
 
 namespace starsweep {
-namespace {
-
-// Between these the window is drawn, and answers.
-constexpr Duration catch_up_slice = std::chrono::milliseconds(30);
-
-}  // namespace
 
 CatchUpScreen::CatchUpScreen(Context& shared, ClaimedRun run)
     : Screen(shared), run_(std::move(run)), session_(run_.game.replay.options) {}
@@ -29,9 +22,8 @@ void CatchUpScreen::on_command(Command command) {
 void CatchUpScreen::update(Duration /*elapsed*/) {
     const Replay& replay = run_.game.replay;
     const World& world = session_.world();
-    const auto deadline = std::chrono::steady_clock::now() + catch_up_slice;
 
-    while (std::chrono::steady_clock::now() < deadline) {
+    for (FrameBudget budget(context.host); budget.allows_tick();) {
         if (!agrees(world, replay)) {
             context.notices.warn("This run cannot be taken up. " +
                                  describe_mismatch(replay, world.tick()));

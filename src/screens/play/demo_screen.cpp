@@ -3,6 +3,7 @@
 #include "starsweep/files/stage_file.hpp"
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/game/stage/resume_points.hpp"
+#include "starsweep/screens/play/frame_budget.hpp"
 #include "starsweep/view/text/text.hpp"
 
 namespace starsweep {
@@ -51,11 +52,10 @@ void DemoScreen::on_pointer() {
 }
 
 void DemoScreen::update(Duration elapsed) {
-    display_.silently([&] {
-        for (Ticks due = clock_.advance(elapsed); due > 0; --due) {
-            world_->step(pilot_(*world_));
-        }
-    });
+    FrameBudget budget(context.host);
+    for (Ticks due = clock_.advance(elapsed); due > 0 && budget.allows_tick(); --due) {
+        world_->step(pilot_(*world_));
+    }
 
     if (world_->over() || world_->tick() > demo_time) {
         context.screens.pop();
@@ -63,9 +63,9 @@ void DemoScreen::update(Duration elapsed) {
 }
 
 void DemoScreen::draw_scene(const Pen& window) const {
-    display_.draw(window, 0, {clock_.fraction()}, 0);
+    display_.draw(window, {clock_.fraction()}, 0);
 
-    const Layout layout = display_.layout(0);
+    const Layout layout = display_.layout();
     const Pen hud = hud_pen(window, layout).moved({layout.hud_field().centre().x, 700});
     hud.faded(0.5F).fill(Rect::around({}, {layout.hud_field().width(), 40}), palette::night);
     hud.text("DEMO  ·  PRESS ANY BUTTON", {}, {.size = 18, .colour = palette::cyan, .spacing = 3},

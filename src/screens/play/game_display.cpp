@@ -5,18 +5,13 @@
 
 namespace starsweep {
 
-GameDisplay::GameDisplay(Context& context, World& world)
-    : context_(context), world_(world), sounds_(world, [this](const SoundCue& cue) {
-          if (!muted_) {
-              context_.host.play(cue);
-          }
-      }) {}
+GameDisplay::GameDisplay(Context& context, World& world, BottomBar bar)
+    : context_(context), world_(world), bar_(bar) {}
 
-void GameDisplay::draw(const Pen& window, float bar, const Moment& moment,
-                       std::int64_t best) const {
+void GameDisplay::draw(const Pen& window, const Moment& moment, std::int64_t best) const {
     const Settings& settings = context_.settings();
     const auto advise = [&](const Pen& hud) {
-        draw_advice(hud, layout(bar).hud_field(), context_, world_);
+        draw_advice(hud, layout().hud_field(), context_, world_);
     };
     Presentation presentation{moment, {settings.shake, settings.flashes}, best};
 
@@ -28,15 +23,14 @@ void GameDisplay::draw(const Pen& window, float bar, const Moment& moment,
     }
 
     if (inspection_ && presentation.hud) {
-        draw_inspector(window, room(bar), *inspection_, presentation);
+        draw_inspector(window, room(), *inspection_, presentation);
     } else {
-        draw_game(window, Layout(room(bar), world_.field()), world_, presentation);
+        draw_game(window, Layout(room(), world_.field()), world_, presentation);
     }
 }
 
-Layout GameDisplay::layout(float bar) const {
-    return inspection_ ? inspector_layout(room(bar), world_.field())
-                       : Layout(room(bar), world_.field());
+Layout GameDisplay::layout() const {
+    return inspection_ ? inspector_layout(room(), world_.field()) : Layout(room(), world_.field());
 }
 
 void GameDisplay::toggle_inspector() {
@@ -47,13 +41,13 @@ void GameDisplay::toggle_inspector() {
     }
 }
 
-bool GameDisplay::on_button(const ButtonEvent& button, float bar) {
+bool GameDisplay::on_button(const ButtonEvent& button) {
     if (button.name.ends_with("Shift")) {
         shift_held_ = button.down;
     }
 
     const bool clicked_in_field =
-        button.is_press_of(Device::mouse, "left") && layout(bar).field().contains(context_.pointer);
+        button.is_press_of(Device::mouse, "left") && layout().field().contains(context_.pointer);
     if (button.is_press_of(Device::keyboard, "F3")) {
         toggle_inspector();
     } else if (inspection_ && button.is_press_of(Device::keyboard, "F8")) {
@@ -61,7 +55,7 @@ bool GameDisplay::on_button(const ButtonEvent& button, float bar) {
     } else if (inspection_ && button.is_press_of(Device::keyboard, "Tab")) {
         inspection_->pick_next(shift_held_ ? 0 : 1);
     } else if (inspection_ && clicked_in_field) {
-        inspection_->pick_at(layout(bar).to_field(context_.pointer));
+        inspection_->pick_at(layout().to_field(context_.pointer));
     } else {
         return false;
     }
@@ -80,7 +74,8 @@ std::vector<Prompt> GameDisplay::prompts() {
             {{"F3"}, "Close", [this] { toggle_inspector(); }}};
 }
 
-Size GameDisplay::room(float bar) const {
+Size GameDisplay::room() const {
+    const float bar = inspection_ ? bar_.inspecting : bar_.usual;
     return {context_.window.width, context_.window.height - bar * context_.page_scale()};
 }
 

@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "starsweep/files/replay_file.hpp"
+#include "starsweep/screens/play/backlog.hpp"
+#include "starsweep/screens/play/frame_budget.hpp"
+#include "starsweep/screens/play/play_options.hpp"
 #include "starsweep/screens/play/play_screen.hpp"
 #include "starsweep/view/draw/shapes.hpp"
 #include "starsweep/view/text/text.hpp"
@@ -30,7 +34,9 @@ constexpr std::size_t normal_speed = 2;
 ViewerScreen::ViewerScreen(Context& shared, Replay replay, bool inspect)
     : MenuScreen(shared),
       playback_(std::move(replay)),
-      display_(shared, playback_.world()),
+      display_(shared, playback_.world(), {bar, bar}),
+      effects_(playback_.world()),
+      effect_player_(shared),
       speed_(normal_speed) {
     if (inspect) {
         display_.toggle_inspector();
@@ -78,7 +84,7 @@ Widget ViewerScreen::seek_bar(const Rect& area) {
 
     const auto draw = [this, area, place](const Pen& pen, bool focused) {
         const float y = area.centre().y;
-        const float now = place(playback_.world().tick());
+        const float now = place(position());
         pen.fill({area.left, y - 3, area.right, y + 3}, palette::unlit);
         pen.fill({area.left, y - 3, place(index_.reached), y + 3}, palette::border);
         pen.fill({area.left, y - 3, now, y + 3}, focused ? palette::cyan : 0x1291d8);
@@ -93,15 +99,14 @@ Widget ViewerScreen::seek_bar(const Rect& area) {
         seek(static_cast<Ticks>((point.x - area.left) / area.width() * static_cast<float>(length)));
     };
 
-    return {
-        .area = area,
-        .label = "SEEK",
-        .draw = draw,
-        .highlighted = false,
-        .activate = [this] { toggle_pause(); },
-        .adjust = [this](int direction) { seek(playback_.world().tick() + direction * seek_step); },
-        .click = drag,
-        .drag = drag};
+    return {.area = area,
+            .label = "SEEK",
+            .draw = draw,
+            .highlighted = false,
+            .activate = [this] { toggle_pause(); },
+            .adjust = [this](int direction) { seek(position() + direction * seek_step); },
+            .click = drag,
+            .drag = drag};
 }
 
 std::vector<Prompt> ViewerScreen::prompts() {
@@ -136,9 +141,9 @@ bool ViewerScreen::on_button(const ButtonEvent& button) {
     } else if (key("-") || key("=")) {
         change_speed(key("-") ? -1 : 1);
     } else if (key("PageUp") || key("PageDown")) {
-        seek(playback_.world().tick() + (key("PageUp") ? -seek_step : seek_step));
+        seek(position() + (key("PageUp") ? -seek_step : seek_step));
     } else {
-        return display_.on_button(button, bar) || MenuScreen::on_button(button);
+        return display_.on_button(button) || MenuScreen::on_button(button);
     }
     return true;
 }
@@ -157,7 +162,9 @@ void ViewerScreen::update(Duration elapsed) {
         context.notices.warn(describe_mismatch(playback_.replay(), *index_.mismatch));
     }
 
-    if (playback_.at_end()) {
+    if (sought_) {
+        go_on_seeking();
+    } else if (playback_.at_end()) {
         paused_ = true;
         moment_ = {.afterglow =
                        playback_.world().over() ? moment_.afterglow + in_seconds(elapsed) : 0};
@@ -167,28 +174,43 @@ void ViewerScreen::update(Duration elapsed) {
 }
 
 void ViewerScreen::play_on(Duration elapsed) {
-    const auto play = [&] {
-        // The clock takes only so much at once, so fast play feeds it many times over.
-        for (int quarter = 0; quarter < speeds[speed_].quarters; ++quarter) {
-            for (Ticks due = clock_.advance(std::min(elapsed, StepClock::longest_frame) / 4);
-                 due > 0 && !paused_; --due) {
-                playback_.step();
-                paused_ = display_.should_stop();
-            }
-        }
-    };
+    // The clock takes only so much at once, so fast play feeds it many times over.
+    Ticks due = 0;
+    for (int quarter = 0; quarter < speeds[speed_].quarters; ++quarter) {
+        due += clock_.advance(std::min(elapsed, StepClock::longest_frame) / 4);
+    }
+
+    for (FrameBudget budget(context.host); due > 0 && !paused_ && budget.allows_tick(); --due) {
+        playback_.step();
+        paused_ = display_.should_stop();
+    }
+    moment_ = {.fraction = paused_ || playback_.at_end() ? 1 : clock_.fraction()};
 
     // Any faster than double, the sounds are only a roar.
     if (speed_ > normal_speed + 1) {
-        display_.silently(play);
+        effects_.skip_to_present();
     } else {
-        play();
+        effect_player_.play_sounds(effects_.take_before(playback_.world().tick()));
     }
-    moment_ = {.fraction = paused_ || playback_.at_end() ? 1 : clock_.fraction()};
+}
+
+void ViewerScreen::go_on_seeking() {
+    FrameBudget budget(context.host);
+    const Ticks goal =
+        std::exchange(seek_begun_, true) ? position() : playback_.begin_seek(position());
+    const auto arrived = [&] { return playback_.world().tick() >= goal || playback_.at_end(); };
+
+    while (!arrived() && budget.allows_tick()) {
+        playback_.step();
+    }
+
+    sought_ = arrived() ? std::nullopt : std::optional(goal);
+    effects_.skip_to_present();
+    moment_ = {};
 }
 
 void ViewerScreen::draw_scene(const Pen& window) const {
-    display_.draw(window, bar, moment_, playback_.replay().result.score);
+    display_.draw(window, moment_, playback_.replay().result.score);
 }
 
 void ViewerScreen::draw_page(const Pen& pen) const {
@@ -209,7 +231,8 @@ void ViewerScreen::draw_page(const Pen& pen) const {
 }
 
 bool ViewerScreen::moving() const {
-    return !paused_ || !index_.complete || (moment_.afterglow > 0 && moment_.afterglow < 1);
+    return !paused_ || sought_ || !index_.complete ||
+           (moment_.afterglow > 0 && moment_.afterglow < 1);
 }
 
 std::optional<std::string_view> ViewerScreen::music() const {
@@ -217,20 +240,25 @@ std::optional<std::string_view> ViewerScreen::music() const {
 }
 
 void ViewerScreen::toggle_pause() {
-    if (playback_.at_end()) {
+    if (playback_.at_end() && !sought_) {
         seek(0);
     }
     paused_ = !paused_;
 }
 
+// The work is left to `update`, since a drag can ask for many places within one frame.
 void ViewerScreen::seek(Ticks tick) {
-    display_.silently([&] { playback_.seek(tick); });
-    moment_ = {};
+    sought_ = std::clamp<Ticks>(tick, 0, playback_.replay().result.ticks);
+    seek_begun_ = false;
+}
+
+Ticks ViewerScreen::position() const {
+    return sought_.value_or(playback_.world().tick());
 }
 
 void ViewerScreen::step(Ticks count) {
     paused_ = true;
-    seek(playback_.world().tick() + count);
+    seek(position() + count);
 }
 
 void ViewerScreen::change_speed(int direction) {
@@ -240,8 +268,10 @@ void ViewerScreen::change_speed(int direction) {
 
 void ViewerScreen::take_over() {
     context.screens.go_home();
-    context.open<PlayScreen>(playback_.take_over(),
-                             PlayOptions{.inspect = display_.inspecting(), .wait = true});
+    context.open<PlayScreen>(playback_.begin_take_over(position()),
+                             PlayOptions{.inspect = display_.inspecting(),
+                                         .wait = true,
+                                         .backlog = Backlog{playback_.replay().tape, position()}});
 }
 
 void watch_replay(Context& context, const std::filesystem::path& file) {

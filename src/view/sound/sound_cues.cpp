@@ -7,9 +7,6 @@
 namespace starsweep {
 namespace {
 
-// A ring of twenty bullets is one sound, and a stream of hits is a rattle and not a roar.
-constexpr Ticks soonest_repeat = milliseconds(55);
-
 // The end of one with this much health is louder.
 constexpr int large_health = 100;
 
@@ -44,12 +41,8 @@ void SoundCues::listen_to_shots() {
         [this](const EnemyKilled& kill) { play_at(explosion_of(kill.enemy.kind()), kill.enemy); });
 }
 
-void SoundCues::play_at(std::string_view name, const GameObject& object) {
-    const auto [last, first_time] = last_played_.try_emplace(name);
-    if (first_time || std::abs(world_.tick() - last->second) >= soonest_repeat) {
-        last->second = world_.tick();
-        play_({name, pan_for(object.centre().x, world_.field().width)});
-    }
+void SoundCues::play_at(std::string_view name, const GameObject& object) const {
+    play_({.name = name, .pan = pan_for(object.centre().x, world_.field().width), .limited = true});
 }
 
 }  // namespace starsweep

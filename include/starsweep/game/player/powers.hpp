@@ -26,14 +26,12 @@ public:
     /// What the perks will be after this many more ticks.
     Perks perks_after(Ticks delay) const;
 
-    void add_to(Checksum& sum) const { sum.add(running_, kept_, lasting_); }
+    void add_to(Checksum& sum) const;
 
 private:
     struct Power {
         const PowerUpKind* kind;
         Cooldown time;
-
-        void add_to(Checksum& sum) const { sum.add(kind, time); }
     };
 
     std::vector<Power> running_;

@@ -1,4 +1,4 @@
-// Shows and sounds a world, with or without the inspector. Play and replays both use it.
+// Shows a world, with or without the inspector. Play and replays both use it.
 #pragma once
 
 #include <optional>
@@ -9,22 +9,19 @@
 
 namespace starsweep {
 
+/// The height, on the page, to leave free at the bottom of the window.
+struct BottomBar {
+    float usual = 0;
+    float inspecting = 0;
+};
+
 class GameDisplay {
 public:
     /// The world must outlive this.
-    GameDisplay(Context& context, World& world);
+    GameDisplay(Context& context, World& world, BottomBar bar = {});
 
-    /// `bar` is the height, on the page, to leave free at the bottom of the window.
-    void draw(const Pen& window, float bar, const Moment& moment, std::int64_t best) const;
-    Layout layout(float bar) const;
-
-    /// Runs `travel` with no sound, for jumps in time.
-    template <class Travel>
-    void silently(Travel travel) {
-        muted_ = true;
-        travel();
-        muted_ = false;
-    }
+    void draw(const Pen& window, const Moment& moment, std::int64_t best) const;
+    Layout layout() const;
 
     bool inspecting() const { return inspection_.has_value(); }
     void toggle_inspector();
@@ -33,7 +30,7 @@ public:
     void inspect(ObjectId object) { inspection_.emplace(world_).examine(object); }
 
     /// Takes the buttons that belong to the inspector alone: F3, F8, Tab and a click in the field.
-    bool on_button(const ButtonEvent& button, float bar);
+    bool on_button(const ButtonEvent& button);
 
     /// Asked after each tick: whether the inspector was told to stop at a collision, and there is
     /// one.
@@ -50,13 +47,12 @@ public:
     std::span<const Tip> tips;
 
 private:
-    Size room(float bar) const;
+    Size room() const;
 
     Context& context_;
     World& world_;
+    BottomBar bar_;
 
-    bool muted_ = false;
-    SoundCues sounds_;
     std::optional<Inspection> inspection_;
     bool stop_at_collision_ = false;
     bool shift_held_ = false;

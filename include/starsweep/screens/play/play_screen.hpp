@@ -1,41 +1,45 @@
-// The game itself: the fixed-step loop between the player and a session.
+// The screen on which a game is played. It joins the pieces that run, steer, show and record it.
 #pragma once
 
-#include <filesystem>
+#include <memory>
 #include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
-#include "starsweep/files/content/stage_watcher.hpp"
-#include "starsweep/files/profile/game_keeper.hpp"
+#include "starsweep/core/step_clock.hpp"
+#include "starsweep/engine/input.hpp"
+#include "starsweep/game/mode.hpp"
 #include "starsweep/game/session.hpp"
+#include "starsweep/screens/input/events.hpp"
+#include "starsweep/screens/play/effect_player.hpp"
 #include "starsweep/screens/play/game_display.hpp"
-#include "starsweep/screens/play/play_overlay.hpp"
+#include "starsweep/screens/play/game_runner.hpp"
+#include "starsweep/screens/play/inspector_controls.hpp"
+#include "starsweep/screens/play/next_game.hpp"
+#include "starsweep/screens/play/outcome_recorder.hpp"
+#include "starsweep/screens/play/play_options.hpp"
+#include "starsweep/screens/play/ship_controls.hpp"
+#include "starsweep/screens/play/stage_reloader.hpp"
+#include "starsweep/screens/shell/context.hpp"
+#include "starsweep/screens/shell/screen.hpp"
+#include "starsweep/view/draw/pen.hpp"
+#include "starsweep/view/effects/effect.hpp"
 
 namespace starsweep {
 
-/// What the command line, or an earlier sitting, can add to a game.
-struct PlayOptions {
-    Driver driver{};              ///< plays in place of the player
-    std::optional<Ticks> stop{};  ///< the program ends at this tick, or with the game if sooner
-    std::optional<std::filesystem::path> record{};
-    bool same_seed = false;  ///< playing again keeps the seed
-    bool inspect = false;
-    ObjectId picked = 0;                      ///< the object on which the inspector opens
-    bool wait = false;                        ///< it stands still until a button is pressed
-    std::shared_ptr<StageWatcher> watcher{};  ///< reloads the stage whenever it is saved
-
-    int speed = 100;                      ///< the slowest that its run has been played at so far
-    std::optional<GameNotes> taken_up{};  ///< those of the run that it goes on with
-    std::shared_ptr<JournalFile> journal{};
-};
-
-class PlayScreen final : public Screen {
+class PlayScreen final : public Screen, private GameRunner::Client {
 public:
-    PlayScreen(Context& shared, Session session, PlayOptions options);
+    /// A game at this machine alone.
+    PlayScreen(Context& shared, Session session, const PlayOptions& options);
 
-    std::string name() const override;
+    PlayScreen(Context& shared, std::unique_ptr<GameRunner> runner, PlayOptions options);
+
+    std::string name() const override { return std::string(session().options().mode->title); }
     bool on_button(const ButtonEvent& pressed) override;
     void on_away() override;
-    void on_shown() override;
+    void on_shown() override { ships_.hand_over(); }
     void on_closed() override;
     void update(Duration elapsed) override;
 
@@ -44,9 +48,9 @@ public:
     bool has_scene() const override { return true; }
     void draw_scene(const Pen& window) const override;
     bool moving() const override;
-    bool in_action() const override;
+    bool in_action() const override { return !runner_->frozen() && !session().world().over(); }
     bool holds_pointer() const override;
-    std::vector<Prompt> prompts() override;
+    std::vector<Prompt> prompts() override { return inspector_.prompts(); }
     std::optional<std::string_view> music() const override;
 
     void pause();
@@ -56,49 +60,44 @@ public:
 
     /// After a lost campaign it continues, with no score; otherwise it plays again.
     void play_on();
-    bool can_continue() const;
+    bool can_continue() const { return lost_the_campaign(session()); }
 
     /// Whether the run can be left now and taken up again.
-    bool resumable() const { return keeper_.notes().resumable; }
+    bool resumable() const { return recorder_.notes().resumable; }
 
     /// Whether playing again would go back to an earlier stage.
     bool past_first_stage() const;
 
     /// Opens it on the present tick, or closes it and plays on.
-    void toggle_inspector();
+    void toggle_inspector() { inspector_.toggle(); }
 
     /// Whether it has come to the stop that the command line set.
-    bool stopped() const;
+    bool stopped() const { return runner_->stopped(); }
 
-    const Session& session() const { return session_; }
+    const Session& session() const { return runner_->session(); }
 
 private:
-    void restart(GameOptions game, int speed);
-    void play_forward(Duration elapsed);
-    void play_backward(Duration elapsed);
-    void step();
-    void step_back(Ticks count);
-    void conclude();
-    bool reload_if_saved();
-    bool asks_to_leave(const ButtonEvent& button) const;
-    bool bomb_would_be_wasted() const;
-    bool won_the_campaign() const;
-    bool rewinding() const;
-    bool on_top() const { return &context.screens.top() == this; }
-    float bar() const;
-    Afterword afterword() const;
+    Input next_input() override { return ships_.next_input(); }
+    void on_new_tick(std::span<const Effect> effects) override;
+    void on_jump() override;
 
-    Session session_;
+    void on_press(const ButtonEvent& press);
+    void leave_if_finished();
+    void restart(GameOptions game, int speed);
+    void give_way_to(ReloadedGame game);
+    bool on_top() const { return &context.screens.top() == this; }
+
+    std::unique_ptr<GameRunner> runner_;  // first, since the rest look at its world
     PlayOptions options_;
     GameDisplay display_;
-    Subscriptions listening_;
-    StepClock clock_;
-    Moment moment_;
-    std::int64_t best_;
-    bool frozen_;  // by the inspector, or until the player is ready
-    GameKeeper keeper_;
+    ShipControls ships_;
+    InspectorControls inspector_;
+    EffectPlayer effect_player_;
+    OutcomeRecorder recorder_;
+    StageReloader reloader_;
+
+    double afterglow_ = 0;  // seconds since the game ended
     bool results_wanted_ = false;
-    double next_poll_ = 0;
 };
 
 }  // namespace starsweep

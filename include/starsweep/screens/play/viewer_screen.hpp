@@ -2,10 +2,13 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 
 #include "starsweep/game/playback.hpp"
+#include "starsweep/screens/play/effect_player.hpp"
 #include "starsweep/screens/play/game_display.hpp"
 #include "starsweep/screens/widgets/menu_screen.hpp"
+#include "starsweep/view/effects/effect_list.hpp"
 
 namespace starsweep {
 
@@ -33,19 +36,27 @@ private:
     void draw_page(const Pen& pen) const override;
     Widget seek_bar(const Rect& area);
     void play_on(Duration elapsed);
+    void go_on_seeking();
     void toggle_pause();
     void seek(Ticks tick);
     void step(Ticks count);
     void change_speed(int direction);
     void take_over();
 
+    /// The present tick, or the one that is being sought.
+    Ticks position() const;
+
     Playback playback_;
     GameDisplay display_;
+    EffectList effects_;
+    EffectPlayer effect_player_;
     StepClock clock_;
     Moment moment_;
     Playback::Index index_;
     std::size_t speed_;
     bool paused_ = false;
+    std::optional<Ticks> sought_;
+    bool seek_begun_ = false;
 };
 
 /// Opens the viewer on a file, in place of any that is open, or says why it cannot.

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <string>
 
+#include "starsweep/core/step_clock.hpp"
 #include "starsweep/files/profile/bindings.hpp"
 #include "starsweep/files/stage_file.hpp"
 #include "starsweep/view/sound/sound_cues.hpp"
@@ -32,6 +33,9 @@ public:
     virtual ImageCheck image_check() const { return {}; }
 
     virtual std::uint64_t fresh_seed() { return 1; }
+
+    /// A steady clock, by which a frame limits its work. While it stands still there is no limit.
+    virtual Duration now() const { return {}; }
 
     /// The local time, as "2027-01-02-101500".
     virtual std::string timestamp() const { return "2000-01-01-000000"; }

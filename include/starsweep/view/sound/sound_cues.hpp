@@ -2,10 +2,10 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <string_view>
 
 #include "starsweep/core/subscriptions.hpp"
+#include "starsweep/engine/game_object.hpp"
 #include "starsweep/engine/world.hpp"
 
 namespace starsweep {
@@ -13,8 +13,12 @@ namespace starsweep {
 struct SoundCue {
     std::string_view name;  ///< a file in assets/sounds, without its ending
     float pan = 0;          ///< from -1 at the left edge to 1 at the right
+    bool limited = false;   ///< a `RepeatLimiter` leaves it out if it has only just been heard
+
+    bool operator==(const SoundCue&) const = default;
 };
 
+/// It remembers nothing, so a tick that is played again gives the same cues.
 class SoundCues {
 public:
     using Play = std::function<void(const SoundCue&)>;
@@ -32,12 +36,11 @@ private:
     template <class Message>
     void cue(std::string_view name);
 
-    void play_at(std::string_view name, const GameObject& object);
+    void play_at(std::string_view name, const GameObject& object) const;
     void keep_time() const;
 
     const World& world_;
     Play play_;
-    std::map<std::string_view, Ticks> last_played_;
     Subscriptions listening_;
 };
 
