@@ -27,17 +27,19 @@ find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(starsweep_utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 find_path(SIMDE_INCLUDE_DIR simde/x86/sse2.h REQUIRED)
 
 # Each module may use only those above it.
-starsweep_module(core)
+starsweep_module(core LIBRARIES PkgConfig::starsweep_utf8proc Threads::Threads)
 target_include_directories(starsweep_core SYSTEM PRIVATE "${SIMDE_INCLUDE_DIR}")
 starsweep_module(engine USES core)
-starsweep_module(game USES engine LIBRARIES Threads::Threads)
+starsweep_module(game USES engine)
 starsweep_module(pilot USES game)
 starsweep_module(files USES game LIBRARIES fmt::fmt tomlplusplus::tomlplusplus ZLIB::ZLIB
     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-starsweep_module(view USES game LIBRARIES fmt::fmt Threads::Threads)
+starsweep_module(view USES game LIBRARIES fmt::fmt)
 starsweep_module(screens USES pilot files view LIBRARIES fmt::fmt)
 
 starsweep_catalogue(enemies EnemyKind coded_enemy_kinds enemy_kind.hpp)

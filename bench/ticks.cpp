@@ -54,9 +54,7 @@ void seek(benchmark::State& state, std::uint64_t seed) {
     Session session(crowd_options(mode, busy, seed));
     step(session, seconds(60 * state.range(0)));
     Playback playback(session.replay());
-    while (!playback.index().complete) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
-    }
+    playback.wait_for_index();
     if (playback.index().mismatch) {
         return fail(state, "the replay went astray");
     }

@@ -12,10 +12,17 @@ foreach(library fmt nlohmann simde toml++)
 endforeach()
 set(CMAKE_CXX_STANDARD_INCLUDE_DIRECTORIES "${headers}")
 set(SIMDE_INCLUDE_DIR "${headers}")
-set(CMAKE_CXX_FLAGS_INIT -DFMT_HEADER_ONLY)
+set(CMAKE_CXX_FLAGS_INIT "-DFMT_HEADER_ONLY -DUTF8PROC_STATIC")
 
 foreach(package fmt nlohmann_json tomlplusplus)
     file(WRITE "${headers}/${package}-config.cmake"
         "add_library(${package}::${package} INTERFACE IMPORTED)\n")
     set(${package}_DIR "${headers}")
 endforeach()
+
+set(ZLIB_INCLUDE_DIR /usr/x86_64-w64-mingw32/include)
+set(ZLIB_LIBRARY /usr/x86_64-w64-mingw32/lib/libz.a)
+
+# utf8proc has to be compiled, which scripts/check-windows does. Linux's own must not be found.
+set(CMAKE_PREFIX_PATH "${CMAKE_BINARY_DIR}/utf8proc")
+set(ENV{PKG_CONFIG_LIBDIR} /usr/x86_64-w64-mingw32/lib/pkgconfig)

@@ -42,6 +42,35 @@ need() {
     "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# debian_source PACKAGE FOLDER: unpacks a package's source there. It comes from the machine's usual
+# archives, through lists of our own, so it needs no root and changes nothing.
+debian_source() (
+    package=$1
+    folder=$(realpath -m "$2")
+    work=$(mktemp -d)
+    trap 'rm -rf "$work"' EXIT
+    mkdir -p "$work/sources" "$work/lists/partial" "$work/cache" "$(dirname "$folder")"
+
+    list='' parts=''
+    eval "$(apt-config shell list Dir::Etc::SourceList/f parts Dir::Etc::SourceParts/d)"
+    for list in "$list" "$parts"*.list "$parts"*.sources; do
+        if [[ -r $list ]]; then
+            sed -E 's/^(\s*)deb(\s)/\1deb-src\2/; s/^Types:.*/Types: deb-src/' "$list" \
+                >"$work/sources/$(basename "$list")"
+        fi
+    done
+
+    apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$work/sources"
+        -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work/cache")
+    cd "$work" || exit
+
+    # A third party's archive may have no sources, and that need not matter.
+    "${apt[@]}" update >&2 || true
+    "${apt[@]}" source --download-only "$package" >&2
+    rm -rf "$folder"
+    dpkg-source --no-copy --extract ./*.dsc "$folder" >&2
+)
+
 # build PRESET TARGET [CMAKE OPTION...]
 build() {
     local preset=$1 target=$2 folder=$root/build-$1

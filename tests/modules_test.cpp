@@ -22,6 +22,8 @@ const std::map<std::string, std::pair<std::string, std::string>> libraries{
     {"CLI", {"app", "app"}},
     {"fmt", {"files", "app"}},
     {"nlohmann", {"files", "files"}},
+    {"utf8proc", {"core", "core"}},
+    {"zlib", {"files", "files"}},
     {"pugixml", {"platform", "platform"}},
 };
 
@@ -80,6 +82,30 @@ TEST(Modules, TheRuleCatchesEachKindOfBreach) {
     EXPECT_EQ(breaches("files", true, "#include <toml++/toml.h>").size(), 1U);
     EXPECT_EQ(breaches("view", false, "#include \"../platform/sdl.hpp\"").size(), 1U);
     EXPECT_EQ(breaches("game", true, "#include \"starsweep/core/rect.hpp\"").size(), 0U);
+#include <set>
+#include <string>
+#include <vector>
+}
+
+bool starts_a_thread(const std::string& text) {
+    static const std::regex ways(
+        R"(\bstd::(j?thread|async)\b|pthread_create|CreateThread|SDL_AddTimer)");
+    return std::regex_search(text, ways);
+}
+
+// The watchdog has a thread of its own, since it must work when all else is stuck.
+TEST(Threads, AreStartedOnlyByTheExecutorAndTheWatchdog) {
+    std::set<std::string> starters;
+    for (const std::string root : {"include/starsweep", "src"}) {
+        for (const auto& file : files_in(source_folder / root, "pp")) {
+            if (starts_a_thread(contents_of(file))) {
+                starters.insert(
+                    file.lexically_relative(source_folder / root).replace_extension().string());
+            }
+        }
+    }
+    EXPECT_EQ(starters,
+              (std::set<std::string>{"app/stop_signals", "core/executor", "core/work_queue"}));
 }
 
 }  // namespace

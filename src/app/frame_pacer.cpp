@@ -1,7 +1,6 @@
 #include "starsweep/app/frame_pacer.hpp"
 
 #include <algorithm>
-#include <thread>
 #include <utility>
 
 namespace starsweep {
@@ -11,18 +10,22 @@ constexpr Duration stall = std::chrono::milliseconds(1500);
 
 }  // namespace
 
-FramePacer::Lap FramePacer::wait(Duration period) {
-    // A late frame is not made up for by hurrying the next ones.
-    due_ = std::max(due_ + period, std::chrono::steady_clock::now());
-    std::this_thread::sleep_until(due_);
+FramePacer::Lap FramePacer::begin_frame(const Clocks& now) {
+    // A caller with a pace of its own may come early, and must not push later frames ever further.
+    due_ = std::min(due_, now.steady);
 
-    const auto now = std::chrono::steady_clock::now();
-    const auto now_by_wall = std::chrono::system_clock::now();
-    const Duration elapsed = now - std::exchange(last_, now);
-    const Duration by_wall = now_by_wall - std::exchange(last_by_wall_, now_by_wall);
+    const Clocks before = std::exchange(last_, now);
+    const Duration elapsed = now.steady - before.steady;
+    const Duration by_wall = now.wall - before.wall;
 
     const bool stalled = std::max(elapsed, by_wall) > stall;
     return {stalled ? Duration::zero() : elapsed, stalled};
+}
+
+FramePacer::Time FramePacer::end_frame(Duration period, Time now) {
+    // A late frame is not made up for by hurrying the next ones.
+    due_ = std::max(due_ + period, now);
+    return due_;
 }
 
 }  // namespace starsweep

@@ -24,7 +24,7 @@ void photograph(Session session, const std::filesystem::path& file) {
     shell.context().open<PlayScreen>(std::move(session), PlayOptions{});
 
     const auto rasteriser = make_rasteriser(assets_folder());
-    ImageCache images(*rasteriser, Pace::with_worker);
+    ImageCache images(*rasteriser, Pace::with_worker, shell.context().executor);
     save_last_frame(shell, images, file);
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "starsweep/files/io/storage.hpp"
 #include "starsweep/platform/cpu_painter.hpp"
 #include "starsweep/platform/pictures.hpp"
 
@@ -10,7 +11,8 @@ namespace {
 
 Image photograph(Shell& shell, ImageCache& images, int width, int height) {
     shell.skip_transition();
-    return CpuPainter().paint(shell.draw(images, width, height), width, height);
+    return CpuPainter(shell.context().executor)
+        .paint(shell.draw(images, width, height), width, height);
 }
 
 }  // namespace
@@ -21,21 +23,22 @@ void save_last_frame(Shell& shell, ImageCache& images, const std::filesystem::pa
 
 void save_screenshot(Shell& shell, ImageCache& images, int width, int height) {
     Context& context = shell.context();
-    if (!context.profile.folder) {
+    Storage& storage = *context.profile.storage;
+    if (!storage.lasts()) {
         context.notices.warn("Cannot save a screenshot: there is no data folder.");
         return;
     }
 
     const Image picture = photograph(shell, images, width, height);
     try {
-        const std::filesystem::path folder = *context.profile.folder / "screenshots";
-        const FolderLock lock(folder);
+        const std::filesystem::path folder = storage.root() / "screenshots";
+        const auto lock = storage.lock(folder);
 
         std::filesystem::path file;
-        for (int number = 1; file.empty() || std::filesystem::exists(file); ++number) {
+        for (int number = 1; file.empty() || storage.exists(file); ++number) {
             file = folder / fmt::format("{}-{}.png", context.host.timestamp(), number);
         }
-        save_png(picture, file);
+        storage.write(file, encode_png(picture));
         context.play("screenshot");
         context.notices.tell("Saved " + file.string());
     } catch (const std::runtime_error& error) {

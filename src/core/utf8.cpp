@@ -2,34 +2,42 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <utility>
+
+#include <utf8proc.h>
 
 namespace starsweep {
 namespace {
 
-// The first letter of some text, or nothing if the text does not begin with sound UTF-8.
-std::string_view sound_letter(std::string_view text) {
-    const auto size =
-        static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text[0])));
-    if (size == 0) {
-        return text.substr(0, 1);
-    }
+struct Decoded {
+    std::string_view letter{};  // empty if the text does not begin with sound UTF-8
+    char32_t code = 0xfffd;
+};
 
-    const std::string_view letter = first_letters(text.substr(0, size), 1);
-    if (size == 1 || size > 4 || letter.size() != size) {
+Decoded decode_first(std::string_view text) {
+    utf8proc_int32_t code = 0;
+    const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                       std::ssize(text), &code);
+    if (size <= 0) {
         return {};
     }
+    return {text.substr(0, static_cast<std::size_t>(size)), static_cast<char32_t>(code)};
+}
 
-    // Each letter has one spelling, the shortest, and UTF-16's surrogates are not letters.
-    constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-    const char32_t code = code_point(letter);
-    const bool surrogate = code >= 0xd800 && code <= 0xdfff;
-    return code >= least.at(size) && code <= 0x10ffff && !surrogate ? letter : std::string_view();
+// The pieces of a broken letter stay together, and count as one.
+std::size_t size_of_first(std::string_view text) {
+    if (const Decoded first = decode_first(text); !first.letter.empty()) {
+        return first.letter.size();
+    }
+
+    std::size_t size = 1;
+    while (size < text.size() && (text[size] & 0xc0) == 0x80) {
+        ++size;
+    }
+    return size;
 }
 
 bool is_control(char32_t code) {
-    return code < 0x20 || (code >= 0x7f && code <= 0x9f);
+    return utf8proc_category(static_cast<utf8proc_int32_t>(code)) == UTF8PROC_CATEGORY_CC;
 }
 
 // It breaks a line, or changes the order in which the rest is shown.
@@ -66,29 +74,39 @@ std::vector<std::string_view> letters_of(std::string_view text) {
 }
 
 char32_t code_point(std::string_view letter) {
-    char32_t code = 0;
-    unsigned mask = letter.size() == 1 ? 0xffU : 0x7fU >> std::min<std::size_t>(letter.size(), 7);
-    for (const char byte : letter) {
-        code = code << 6 | (static_cast<unsigned char>(byte) & std::exchange(mask, 0x3f));
+    return decode_first(letter).code;
+}
+
+std::string capital_of(std::string_view letter) {
+    const Decoded small = decode_first(letter);
+    if (small.letter.empty()) {
+        return std::string(letter);
     }
-    return code;
+
+    // utf8proc gives one letter for one, and for this a capital that few fonts have.
+    if (small.code == U'ß') {
+        return "SS";
+    }
+
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto size = utf8proc_encode_char(
+        utf8proc_toupper(static_cast<utf8proc_int32_t>(small.code)), bytes.data());
+    return {bytes.begin(), bytes.begin() + size};
 }
 
 std::string_view first_letters(std::string_view text, std::size_t count) {
-    for (std::size_t index = 0; index < text.size(); ++index) {
-        const bool begins_letter = index == 0 || (text[index] & 0xc0) != 0x80;
-        if (begins_letter && count-- == 0) {
-            return text.substr(0, index);
-        }
+    std::size_t size = 0;
+    for (; count > 0 && size < text.size(); --count) {
+        size += size_of_first(text.substr(size));
     }
-    return text;
+    return text.substr(0, size);
 }
 
 std::string well_formed(std::string_view text) {
     constexpr std::string_view replacement = "\xef\xbf\xbd";
     std::string sound;
     while (!text.empty()) {
-        const std::string_view letter = sound_letter(text);
+        const std::string_view letter = decode_first(text).letter;
         sound += letter.empty() ? replacement : letter;
         text.remove_prefix(std::max<std::size_t>(letter.size(), 1));
     }
@@ -102,10 +120,10 @@ std::string printable(std::string_view text) {
 
     std::string shown;
     while (!text.empty()) {
-        const std::string_view letter = sound_letter(text);
+        const auto [letter, code] = decode_first(text);
         if (letter.empty()) {
             shown += "\\x" + in_hex(static_cast<unsigned char>(text[0]), 2);
-        } else if (const char32_t code = code_point(letter); is_control(code) || rearranges(code)) {
+        } else if (is_control(code) || rearranges(code)) {
             shown += spelt_out(code);
         } else {
             shown += letter;

@@ -235,8 +235,4 @@ Replay load_replay(const std::filesystem::path& path, Modes modes) {
     return decode_replay(read_file(path, replay_size_limit), path.string(), modes);
 }
 
-Replay peek_replay(const std::filesystem::path& path) {
-    return decode_replay_header(read_start_of_file(path, longest_header), path.string());
-}
-
 }  // namespace starsweep

@@ -1,6 +1,7 @@
 #include "starsweep/game/playback.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace starsweep {
 namespace {
@@ -10,9 +11,12 @@ constexpr std::size_t most_copies = 320;
 
 }  // namespace
 
-Playback::Playback(Replay replay) : replay_(std::move(replay)), world_(new_game(replay_.options)) {
+Playback::Playback(Replay replay, const Executor& executor)
+    : replay_(std::move(replay)),
+      world_(new_game(replay_.options)),
+      scout_(new_game(replay_.options)) {
     history_.add(world_->state());
-    indexer_ = std::jthread([this](const std::stop_token& stop) { build_index(stop); });
+    indexer_ = executor.start([this] { return index_tick(); });
 }
 
 void Playback::step() {
@@ -43,6 +47,10 @@ Session Playback::begin_take_over(Ticks tick) const {
 }
 
 Playback::Index Playback::index() const {
+    if (indexer_.done()) {
+        indexer_.wait();  // which throws if it failed
+    }
+
     const std::scoped_lock lock(mutex_);
     return index_;
 }
@@ -52,33 +60,31 @@ WorldState Playback::copy_near(Ticks tick) const {
     return history_.nearest(tick);
 }
 
-void Playback::build_index(const std::stop_token& stop) {
-    const auto world = new_game(replay_.options);
-    Ticks interval = seconds(1);
+// One tick is a slice, since on a heavy stage it can take longer than a frame. Returns whether
+// there is more.
+bool Playback::index_tick() {
+    World& scout = *scout_;
+    const int deaths_before = scout.state().deaths;
+    play_until(scout, replay_.tape, std::min(scout.tick() + 1, replay_.result.ticks));
+    const bool same = agrees(scout, replay_);
 
-    for (bool complete = false; !complete && !stop.stop_requested();) {
-        const int deaths_before = world->state().deaths;
-        play_until(*world, replay_.tape, std::min(world->tick() + 1, replay_.result.ticks));
-        const bool same = agrees(*world, replay_);
-        complete = world->over() || world->tick() == replay_.result.ticks;
-
-        const std::scoped_lock lock(mutex_);
-        index_.reached = world->tick();
-        index_.complete = complete;
-        if (world->state().deaths > deaths_before) {
-            index_.deaths.push_back(world->tick());
-        }
-        if (!same && !index_.mismatch) {
-            index_.mismatch = world->tick();
-        }
-        if (world->tick() % interval == 0) {
-            history_.add(world->state());
-        }
-        if (history_.size() > most_copies) {
-            history_.thin_out();
-            interval *= 2;
-        }
+    const std::scoped_lock lock(mutex_);
+    index_.reached = scout.tick();
+    index_.complete = scout.over() || scout.tick() == replay_.result.ticks;
+    if (scout.state().deaths > deaths_before) {
+        index_.deaths.push_back(scout.tick());
     }
+    if (!same && !index_.mismatch) {
+        index_.mismatch = scout.tick();
+    }
+    if (scout.tick() % copy_interval_ == 0) {
+        history_.add(scout.state());
+    }
+    if (history_.size() > most_copies) {
+        history_.thin_out();
+        copy_interval_ *= 2;
+    }
+    return !index_.complete;
 }
 
 }  // namespace starsweep

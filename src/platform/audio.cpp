@@ -4,8 +4,9 @@
 #include <map>
 #include <mutex>
 #include <optional>
-#include <thread>
+#include <system_error>
 #include <utility>
+#include <vector>
 
 #include <SDL_mixer.h>
 #include <fmt/format.h>
@@ -78,18 +79,12 @@ struct Audio::Mixer {
 
     // Decoding a sound when it is first played would cost a frame. One that is damaged is left out
     // here, and reported then.
-    void load_all(const std::stop_token& stop) {
-        std::error_code ignored;
-        for (const auto& entry : std::filesystem::directory_iterator(assets / "sounds", ignored)) {
-            if (stop.stop_requested()) {
-                return;
-            }
-            Effect decoded{decltype(Effect::chunk)(Mix_LoadWAV(entry.path().string().c_str()))};
+    void load(const std::filesystem::path& file) {
+        Effect decoded{decltype(Effect::chunk)(Mix_LoadWAV(file.string().c_str()))};
 
-            const std::scoped_lock lock(mutex);
-            decoded.group = ++groups;
-            effects.try_emplace(entry.path().stem().string(), std::move(decoded));
-        }
+        const std::scoped_lock lock(mutex);
+        decoded.group = ++groups;
+        effects.try_emplace(file.stem().string(), std::move(decoded));
     }
 
     Speakers speakers;
@@ -104,7 +99,7 @@ struct Audio::Mixer {
     std::optional<std::string> playing;
     std::optional<std::pair<int, int>> volumes;
 
-    std::jthread loader;  // last, so that it stops before what it uses is gone
+    Job loader;  // last, so that it stops before what it uses is gone
 };
 
 Audio::Audio(const std::filesystem::path& assets, const Notify& notify)
@@ -121,11 +116,22 @@ Audio::Audio(const std::filesystem::path& assets, const Notify& notify)
 
 Audio::~Audio() = default;
 
-void Audio::load_effects() {
-    if (mixer_) {
-        mixer_->loader = std::jthread(
-            [mixer = mixer_.get()](const std::stop_token& stop) { mixer->load_all(stop); });
+void Audio::load_effects(const Executor& executor) {
+    if (!mixer_) {
+        return;
     }
+
+    std::error_code ignored;
+    const std::filesystem::directory_iterator sounds(mixer_->assets / "sounds", ignored);
+    std::vector<std::filesystem::path> files(begin(sounds), end(sounds));
+
+    mixer_->loader = executor.start([mixer = mixer_.get(), left = std::move(files)]() mutable {
+        if (!left.empty()) {
+            mixer->load(left.back());
+            left.pop_back();
+        }
+        return !left.empty();
+    });
 }
 
 void Audio::play(const SoundCue& cue) {

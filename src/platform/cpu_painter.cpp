@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <future>
-#include <thread>
+#include <utility>
 
 #include "native_cache.hpp"
 #include "pixman.hpp"
@@ -26,7 +25,7 @@ pixman_op_t operation(Blend blend) {
 }
 
 // Painting is bound by memory well before it has used more cores than this.
-constexpr unsigned most_bands = 4;
+constexpr std::size_t most_bands = 4;
 
 }  // namespace
 
@@ -71,29 +70,23 @@ private:
     std::array<Pixman, 256> masks_;  // one for each opacity; a stamp at full opacity needs none
 };
 
-CpuPainter::CpuPainter()
-    : bands_(std::clamp(std::thread::hardware_concurrency(), 1U, most_bands)) {}
+CpuPainter::CpuPainter(Executor executor)
+    : executor_(std::move(executor)), bands_(std::min(executor_.cores(), most_bands)) {}
+
+CpuPainter::CpuPainter() : CpuPainter(Executor()) {}
 
 CpuPainter::~CpuPainter() = default;
 
 void CpuPainter::paint(const DrawList& list, std::uint32_t* pixels, int width, int height,
                        int bytes_per_row) {
     const auto count = static_cast<int>(bands_.size());
-    const auto paint_band = [&](int band) {
+    executor_.side_by_side(bands_.size(), [&](std::size_t index) {
+        const auto band = static_cast<int>(index);
         const int top = height * band / count;
         const int rows = height * (band + 1) / count - top;
-        bands_[band].paint(
+        bands_[index].paint(
             list, wrap(pixels + top * (bytes_per_row / 4), width, rows, bytes_per_row), top);
-    };
-
-    std::vector<std::future<void>> others(bands_.size() - 1);
-    for (int band = 1; band < count; ++band) {
-        others[band - 1] = std::async(std::launch::async, paint_band, band);
-    }
-    paint_band(0);
-    for (std::future<void>& other : others) {
-        other.get();
-    }
+    });
 }
 
 Image CpuPainter::paint(const DrawList& list, int width, int height) {

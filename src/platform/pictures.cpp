@@ -176,21 +176,25 @@ std::unique_ptr<Rasteriser> make_rasteriser(const fs::path& assets) {
     return std::make_unique<SdlRasteriser>(assets);
 }
 
-void save_png(const Image& image, const fs::path& path) {
+std::string encode_png(const Image& image) {
     const Surface pixels(checked(SDL_CreateRGBSurfaceWithFormatFrom(
                                      const_cast<std::uint32_t*>(image.pixels.data()), image.width,
                                      image.height, 32, image.width * 4, SDL_PIXELFORMAT_RGB888),
                                  "save a picture"));
 
-    // Encoded in memory, so that the file is written all or nothing. No PNG is larger than this.
+    // No PNG is larger than this.
     std::string bytes(image.pixels.size() * 5 + 4096, '\0');
     const Stream stream(SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())));
     if (IMG_SavePNG_RW(pixels.get(), stream.get(), 0) != 0) {
-        throw FileError(path.string(), SDL_GetError());
+        throw std::runtime_error(std::string("cannot save a picture: ") + SDL_GetError());
     }
 
     bytes.resize(static_cast<std::size_t>(SDL_RWtell(stream.get())));
-    write_file(path, bytes);
+    return bytes;
+}
+
+void save_png(const Image& image, const fs::path& path) {
+    write_file(path, encode_png(image));
 }
 
 void check_picture(std::string_view bytes) {

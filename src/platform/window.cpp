@@ -53,8 +53,13 @@ bool may_have_gpu() {
 }  // namespace
 
 struct Window::Parts {
-    Parts(const Settings& first, Image window_icon, Notify tell, std::function<void()> last_words)
-        : settings(first), icon(std::move(window_icon)), notify(std::move(tell)), placer(first) {
+    Parts(const Settings& first, Image window_icon, Notify tell, std::function<void()> last_words,
+          Executor executor)
+        : settings(first),
+          icon(std::move(window_icon)),
+          notify(std::move(tell)),
+          placer(first),
+          cpu(std::move(executor)) {
         require_display(video);
         system.when_lost(std::move(last_words));
         open();
@@ -152,9 +157,9 @@ struct Window::Parts {
 };
 
 Window::Window(const Settings& settings, Image icon, Notify notify,
-               std::function<void()> last_words)
+               std::function<void()> last_words, Executor executor)
     : parts_(std::make_unique<Parts>(settings, std::move(icon), std::move(notify),
-                                     std::move(last_words))) {}
+                                     std::move(last_words), std::move(executor))) {}
 
 Window::~Window() = default;
 

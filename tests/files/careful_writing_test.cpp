@@ -29,7 +29,7 @@ protected:
     Scratch folder;
     Scratch elsewhere;
     std::string said;
-    SavedFile file{folder.path(), "a.toml", 1, listener()};
+    SavedFile file{disk_storage(folder.path()), "a.toml", 1, listener()};
 };
 
 TEST_F(CarefulWriting, LeavesNeighboursAloneAndKeepsThePermissions) {

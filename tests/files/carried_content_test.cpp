@@ -9,7 +9,6 @@
 #include "starsweep/files/stage_file.hpp"
 #include "starsweep/game/content/content.hpp"
 #include "starsweep/game/kinds.hpp"
-#include "starsweep/game/playback.hpp"
 #include "starsweep/pilot/autopilot.hpp"
 
 #include "support/folders.hpp"
@@ -101,11 +100,13 @@ TEST(CarriedContent, AnOldReplayCanBeSavedAgainOrTakenOverAndStillVerifies) {
     const Replay old = load_replay(source_folder / "tests/released/0.1.0/games/tutorial-5.replay");
     EXPECT_EQ(first_mismatch(saved_and_read(old)), std::nullopt);
 
-    Playback playback(old);
-    for (Ticks tick = 0; tick < seconds(3); ++tick) {
-        playback.step();
-    }
-    Session session = playback.take_over();
+    Session session(
+        old,
+        played(
+            old.options, [&](const World& world) { return old.tape.at(world.tick()); }, seconds(2))
+            .world()
+            .state(),
+        seconds(3));
     session.step(holding({Key::left}));
     EXPECT_EQ(first_mismatch(saved_and_read(session.replay())), std::nullopt);
 

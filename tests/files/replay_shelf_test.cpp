@@ -32,7 +32,7 @@ protected:
     }
 
     Scratch folder;
-    ReplayShelf shelf{folder.path(),
+    ReplayShelf shelf{disk_storage(folder.path()),
                       [](const std::string& complaint) { ADD_FAILURE() << complaint; }};
     Replay replay = played(classic_options(), fidget(1), 50).replay();
 };
@@ -54,7 +54,7 @@ TEST_F(TheShelf, KeepsTheLatestFiftyAndAllThatAreMarkedWantedChangedOrRenamed) {
     std::vector<std::string> old = ids();
     old.erase(old.begin(), old.begin() + 50);
     EXPECT_THAT(old, testing::ElementsAre(id(2), id(1), id(0), "1999 best"));
-    EXPECT_EQ(peek_replay(shelf.list()[0].path).result, replay.result);
+    EXPECT_EQ(shelf.peek(shelf.list()[0]).result, replay.result);
 }
 
 TEST_F(TheShelf, GoesByTheOrderOfPlayWhenTheClockRunsBackward) {
@@ -88,7 +88,7 @@ TEST_F(TheShelf, AGameThatGoesOnReplacesItsReplayAndKeepsItsMark) {
 
     ASSERT_EQ(shelf.list().size(), 1U);
     EXPECT_TRUE(shelf.list()[0].marked);
-    EXPECT_EQ(peek_replay(shelf.list()[0].path).result.ticks, 90);
+    EXPECT_EQ(shelf.peek(shelf.list()[0]).result.ticks, 90);
 }
 
 }  // namespace

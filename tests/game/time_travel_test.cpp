@@ -22,12 +22,6 @@ std::vector<std::uint64_t> checksums_of(const Replay& replay) {
     return sums;
 }
 
-void wait_for_index(const Playback& playback) {
-    while (!playback.index().complete) {
-        std::this_thread::yield();
-    }
-}
-
 TEST(Rewind, ToAnyTickAndReplayingTheSameKeysReachesTheSameChecksum) {
     for (const Mode* mode : all_modes()) {
         for (std::uint64_t seed = 1; seed <= 4; ++seed) {
@@ -78,7 +72,7 @@ TEST(Playback, SeeksToAnyTickAndMarksDeaths) {
     const Replay replay = played(classic_options(), fidget(2), seconds(60)).replay();
     const auto sums = checksums_of(replay);
     Playback playback(replay);
-    wait_for_index(playback);
+    playback.wait_for_index();
 
     Random random(1);
     for (int jump = 0; jump < 40; ++jump) {
@@ -93,7 +87,7 @@ TEST(Playback, SeeksToAnyTickAndMarksDeaths) {
 
 TEST(Playback, CanBeTakenOverAsPracticeThatRewindsAndRecords) {
     Playback playback(played(classic_options(), fidget(3), seconds(12)).replay());
-    wait_for_index(playback);
+    playback.wait_for_index();
     playback.seek(seconds(8) + 5);
 
     Session session = playback.begin_take_over(playback.world().tick());

@@ -1,7 +1,6 @@
 #include <SDL.h>
 #include <gtest/gtest.h>
 
-#include "starsweep/app/frame_pacer.hpp"
 #include "starsweep/platform/cpu_painter.hpp"
 #include "starsweep/platform/pictures.hpp"
 #include "starsweep/platform/window.hpp"
@@ -156,15 +155,6 @@ TEST_F(Painters, ClassicsSpritesFillTheirBoxes) {
             EXPECT_GT(solid, std::ssize(sprite.pixels) * 7 / 10) << file;
         }
     }
-}
-
-TEST(FramePacer, HoldsFramesApartWhenNothingElseDoes) {
-    const auto start = std::chrono::steady_clock::now();
-    FramePacer pacer;
-    for (int frame = 0; frame < 12; ++frame) {
-        pacer.wait(std::chrono::milliseconds(5));
-    }
-    EXPECT_GE(std::chrono::steady_clock::now() - start, std::chrono::milliseconds(60));
 }
 
 }  // namespace

@@ -12,7 +12,10 @@ namespace {
 
 bool verify(Profile& profile, const std::filesystem::path& file) {
     const std::string name = file.stem().string();
-    profile.keep_game({{name}, load_replay(file)});
+    NotedGame game;
+    game.notes.id = name;
+    game.replay = load_replay(file);
+    profile.keep_game(game);
     const Replay replay = load_replay(*profile.folder / "replays" / path_of(name + ".replay"));
 
     const auto world = new_game(replay.options);

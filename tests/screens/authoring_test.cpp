@@ -58,10 +58,12 @@ TEST_F(Authoring, AStageInTheDataFolderIsInTheMenuAndSetsNoScore) {
     choose("CAMPAIGN");
     choose("Stage");
     choose("START");
+    wait(0.1);
     EXPECT_TRUE(notices.says("unknown enemy"));
 
     save("courier");
     choose("START");
+    wait(0.1);
     hold("Space");
     wait(14);
 

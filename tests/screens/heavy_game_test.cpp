@@ -6,7 +6,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <thread>
 
 #include <gtest/gtest.h>
 
@@ -72,9 +71,7 @@ protected:
     const World& watch(Ticks length) {
         const auto& viewer = context().open<ViewerScreen>(
             played(counted(classic_options()), fidget(1), length).replay());
-        while (!viewer.playback().index().complete) {
-            std::this_thread::yield();
-        }
+        viewer.playback().wait_for_index();
         shell.update({});
         return viewer.playback().world();
     }

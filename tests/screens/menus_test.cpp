@@ -163,8 +163,7 @@ TEST_F(Menus, AReplayThatGoesAstrayNamesTheTickShowsItsResultAndStays) {
     EXPECT_TRUE(notices.says("broken.replay: this replay is cut short"));
 
     choose("odd");
-    while (!dynamic_cast<ViewerScreen&>(menu()).playback().index().complete) {
-    }
+    dynamic_cast<ViewerScreen&>(menu()).playback().wait_for_index();
     wait(0.1);
     EXPECT_TRUE(notices.says("at tick 240"));
     EXPECT_THAT(words(), HasSubstr("77,700"));

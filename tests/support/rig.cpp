@@ -1,6 +1,7 @@
 #include "support/rig.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -8,6 +9,13 @@
 #include "support/games.hpp"
 
 namespace starsweep {
+namespace {
+
+Notify warning_on(Notices& notices) {
+    return [&notices](const std::string& text) { notices.warn(text); };
+}
+
+}  // namespace
 
 ButtonNames test_buttons() {
     return {{{"Left",   "Right", "Up",         "Down", "A",         "D",   "W",      "S",
@@ -47,9 +55,15 @@ Image BlankRasteriser::turned(const Image& image, int /*degrees*/, float /*scale
 }
 
 Rig::Rig(const std::optional<std::filesystem::path>& data)
-    : profile(data.value_or(folder.path()), test_buttons(),
-              [this](const std::string& text) { notices.warn(text); }),
-      shell(*this, profile, notices) {}
+    : executor(Threads::none),
+      profile(data.value_or(folder.path()), test_buttons(), warning_on(notices), all_modes(),
+              executor),
+      shell(*this, profile, notices, executor) {}
+
+Rig::Rig(SharedStorage storage, Executor background)
+    : executor(std::move(background)),
+      profile(std::move(storage), test_buttons(), warning_on(notices), all_modes(), executor),
+      shell(*this, profile, notices, executor) {}
 
 std::string Rig::timestamp() const {
     return fmt::format("{}-{:06}", today, ++clock);
@@ -102,6 +116,7 @@ void Rig::choose(const std::string& label, Device device) {
 
 void Rig::wait(double duration) {
     for (int frame = 0; frame < duration * 60; ++frame) {
+        executor.finish_jobs();
         shell.update(Duration(16'666'668));
     }
 }

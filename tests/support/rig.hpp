@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "starsweep/core/executor.hpp"
+#include "starsweep/files/io/storage.hpp"
 #include "starsweep/screens/play/play_screen.hpp"
 #include "starsweep/screens/shell/shell.hpp"
 #include "starsweep/screens/widgets/menu_screen.hpp"
@@ -33,6 +35,9 @@ struct Rig : Host {
     /// With a data folder of its own, or as another launch on the one given.
     explicit Rig(const std::optional<std::filesystem::path>& data = std::nullopt);
 
+    /// As a launch on that storage, which does its background work with that executor.
+    Rig(SharedStorage storage, Executor background);
+
     void play(const SoundCue& cue) override { sounds.emplace_back(cue.name); }
     void rumble(std::size_t pad, float /*strength*/) override { rumbles.push_back(pad); }
     std::uint64_t fresh_seed() override { return ++seeds; }
@@ -53,7 +58,7 @@ struct Rig : Host {
     /// Works the menu with one device, as a player would, until the widget has been chosen.
     void choose(const std::string& label, Device device = Device::keyboard);
 
-    /// Lets time pass, at 60 frames a second.
+    /// Lets time pass, at 60 frames a second. Before each, all background work is finished.
     void wait(double duration);
 
     /// All the words that a frame shows, one to a line.
@@ -63,6 +68,7 @@ struct Rig : Host {
     void lose_with_200_points(bool practice = false);
 
     Scratch folder;
+    Executor executor;  ///< unless one was given, it has no threads
     Notices notices;
     Profile profile;
     Shell shell;

@@ -9,20 +9,30 @@ namespace starsweep {
 
 class FramePacer {
 public:
+    using Time = std::chrono::steady_clock::time_point;
+
+    /// The steady clock stands still while the machine sleeps; the one on the wall does not.
+    struct Clocks {
+        Time steady = std::chrono::steady_clock::now();
+        std::chrono::system_clock::time_point wall = std::chrono::system_clock::now();
+    };
+
     struct Lap {
         Duration elapsed;
         bool stalled;  ///< the machine slept, or the process was stopped
     };
 
-    /// Sleeps until `period` after the last frame was due, and says how long it has really been.
-    Lap wait(Duration period);
+    explicit FramePacer(const Clocks& now) : due_(now.steady), last_(now) {}
+
+    /// Call it as a frame begins. It says how long it has really been since the last did.
+    Lap begin_frame(const Clocks& now);
+
+    /// Call it as a frame ends. The next is due `period` after this one was.
+    Time end_frame(Duration period, Time now);
 
 private:
-    std::chrono::steady_clock::time_point due_ = std::chrono::steady_clock::now();
-    std::chrono::steady_clock::time_point last_ = due_;
-
-    // The steady clock stands still while the machine sleeps; this one does not.
-    std::chrono::system_clock::time_point last_by_wall_ = std::chrono::system_clock::now();
+    Time due_;
+    Clocks last_;
 };
 
 }  // namespace starsweep

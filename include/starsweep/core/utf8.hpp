@@ -11,8 +11,11 @@ namespace starsweep {
 /// Each code point of the text, as its own bytes.
 std::vector<std::string_view> letters_of(std::string_view text);
 
-/// The number of one letter.
+/// The number of one letter, or that of the replacement mark if it is not UTF-8.
 char32_t code_point(std::string_view letter);
+
+/// The capital of one letter in any script, or else the letter as it is.
+std::string capital_of(std::string_view letter);
 
 std::string_view first_letters(std::string_view text, std::size_t count);
 

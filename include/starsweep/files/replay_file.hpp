@@ -34,7 +34,6 @@ Replay decode_replay(std::string_view bytes, const std::string& file, Modes mode
 Replay load_replay(const std::filesystem::path& path, Modes modes = all_modes());
 
 /// Only the options and the result, from the first few bytes: quick enough for a long list.
-Replay peek_replay(const std::filesystem::path& path);
 Replay decode_replay_header(std::string_view bytes, const std::string& file,
                             Modes modes = all_modes());
 

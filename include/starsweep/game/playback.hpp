@@ -1,21 +1,20 @@
 // A replay being watched: it plays forward, and jumps to any moment.
 #pragma once
 
-#include <atomic>
 #include <memory>
 #include <mutex>
 #include <optional>
-#include <thread>
 #include <vector>
 
+#include "starsweep/core/executor.hpp"
 #include "starsweep/game/session.hpp"
 
 namespace starsweep {
 
-/// A second thread plays the whole replay once, keeping copies of the world to jump from.
+/// A job plays the whole replay once, keeping copies of the world to jump from.
 class Playback {
 public:
-    /// What that thread has found so far.
+    /// What that job has found so far.
     struct Index {
         Ticks reached = 0;
         bool complete = false;
@@ -23,7 +22,7 @@ public:
         std::optional<Ticks> mismatch{};  ///< the first tick that differs from the recording
     };
 
-    explicit Playback(Replay replay);
+    explicit Playback(Replay replay, const Executor& executor = {});
 
     /// Plays one tick, unless at the end.
     void step();
@@ -41,12 +40,14 @@ public:
     Session begin_take_over(Ticks tick) const;
 
     Index index() const;
+    void wait_for_index() const { indexer_.wait(); }
+
     World& world() { return *world_; }
     const World& world() const { return *world_; }
     const Replay& replay() const { return replay_; }
 
 private:
-    void build_index(const std::stop_token& stop);
+    bool index_tick();
     WorldState copy_near(Ticks tick) const;
 
     Replay replay_;
@@ -56,7 +57,11 @@ private:
     History history_;
     Index index_;
 
-    std::jthread indexer_;  // last, so that it stops before what it uses is gone
+    // Only the indexer uses these two.
+    std::unique_ptr<World> scout_;
+    Ticks copy_interval_ = seconds(1);
+
+    Job indexer_;  // last, so that it stops before what it uses is gone
 };
 
 }  // namespace starsweep

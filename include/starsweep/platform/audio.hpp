@@ -5,6 +5,7 @@
 #include <memory>
 #include <string_view>
 
+#include "starsweep/core/executor.hpp"
 #include "starsweep/files/io/saved_file.hpp"
 #include "starsweep/view/sound/sound_cues.hpp"
 
@@ -16,8 +17,8 @@ public:
     Audio(const std::filesystem::path& assets, const Notify& notify);
     ~Audio();
 
-    /// Begins decoding every effect, on another thread. Until then each is decoded as it is played.
-    void load_effects();
+    /// Begins decoding every effect, in the background. Until then each is decoded as it is played.
+    void load_effects(const Executor& executor);
 
     void play(const SoundCue& cue);
 

@@ -4,12 +4,14 @@
 #include <cstdint>
 #include <vector>
 
+#include "starsweep/core/executor.hpp"
 #include "starsweep/view/draw/draw_list.hpp"
 
 namespace starsweep {
 
 class CpuPainter {
 public:
+    explicit CpuPainter(Executor executor);
     CpuPainter();
     ~CpuPainter();
 
@@ -19,6 +21,7 @@ public:
 
 private:
     class Band;
+    Executor executor_;
     std::vector<Band> bands_;  // each is painted on a core of its own
 };
 

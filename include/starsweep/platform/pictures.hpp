@@ -3,6 +3,8 @@
 
 #include <filesystem>
 #include <memory>
+#include <string>
+#include <string_view>
 
 #include "starsweep/view/draw/rasteriser.hpp"
 
@@ -10,6 +12,9 @@ namespace starsweep {
 
 /// It needs no display. A missing or damaged asset makes it throw a `BrokenAsset`.
 std::unique_ptr<Rasteriser> make_rasteriser(const std::filesystem::path& assets);
+
+/// An opaque image, as the bytes of a PNG file.
+std::string encode_png(const Image& image);
 
 /// Saves an opaque image. Throws a `FileError` if it cannot.
 void save_png(const Image& image, const std::filesystem::path& path);

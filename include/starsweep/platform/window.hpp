@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "starsweep/core/executor.hpp"
 #include "starsweep/files/io/saved_file.hpp"
 #include "starsweep/files/profile/settings.hpp"
 #include "starsweep/view/draw/draw_list.hpp"
@@ -39,7 +40,7 @@ public:
     /// Throws if there is no display, unless SDL_VIDEODRIVER asks for a driver that needs none.
     /// If the display is lost, `last_words` is called and the program ends there and then.
     Window(const Settings& settings, Image icon, Notify notify,
-           std::function<void()> last_words = {});
+           std::function<void()> last_words = {}, Executor executor = {});
     ~Window();
 
     /// Follows any change to the fullscreen, vsync and renderer settings.

@@ -3,18 +3,17 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <chrono>
 #include <cstdio>
 #include <memory>
 #include <random>
 #include <system_error>
-#include <thread>
 
 #include <fmt/format.h>
 
 #include "starsweep/files/io/file_error.hpp"
 #include "starsweep/files/io/names.hpp"
 
+#include "file_failures.hpp"
 #include "operating_system.hpp"
 
 namespace starsweep {
@@ -26,15 +25,6 @@ struct Close {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };
 using File = std::unique_ptr<std::FILE, Close>;
-
-std::error_code last_error() {
-    return {errno, std::generic_category()};
-}
-
-FileError failure(const fs::path& path, std::string_view action,
-                  std::error_code cause = last_error()) {
-    return {path.string(), fmt::format("cannot {}: {}", action, cause.message())};
-}
 
 bool write_all(const File& file, std::string_view contents) {
     return file &&
@@ -87,18 +77,13 @@ Draft begin_draft(const fs::path& target) {
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t limit) {
-    std::string contents = read_start_of_file(path, limit + 1);
-    if (contents.size() > limit) {
-        throw FileError(path.string(),
-                        fmt::format("larger than the limit of {} MiB", limit / mebibyte));
-    }
-    return contents;
+    return within_limit(read_start_of_file(path, limit + 1), path, limit);
 }
 
 std::string read_start_of_file(const fs::path& path, std::size_t count) {
     const File file{open_file(path, "rb")};
     if (!file) {
-        throw failure(path, "read");
+        throw cannot("read", path);
     }
 
     std::string contents;
@@ -109,7 +94,7 @@ std::string read_start_of_file(const fs::path& path, std::size_t count) {
     }
 
     if (std::ferror(file.get()) != 0) {
-        throw failure(path, "read");
+        throw cannot("read", path);
     }
     return contents;
 }
@@ -120,7 +105,7 @@ void write_file(const fs::path& path, std::string_view contents) {
     // A pipe or a device takes the bytes as they come, and must not be replaced.
     if (fs::is_other(path, ignored)) {
         if (!write_all(File{open_file(path, "wb")}, contents)) {
-            throw failure(path, "write");
+            throw cannot("write", path);
         }
         return;
     }
@@ -133,7 +118,7 @@ void write_file(const fs::path& path, std::string_view contents) {
 
     Draft draft = begin_draft(target);
     if (!draft.file) {
-        throw failure(path, "write");
+        throw cannot("write", path);
     }
 
     std::error_code error;
@@ -150,7 +135,7 @@ void write_file(const fs::path& path, std::string_view contents) {
     }
     if (error) {
         fs::remove(draft.path, ignored);
-        throw failure(path, "write", error);
+        throw cannot("write", path, error);
     }
 
     // A rename is safe from a power cut only once its folder has reached the disk too.
@@ -166,8 +151,8 @@ fs::path destination_of(const fs::path& path) {
         }
         place = place.parent_path() / fs::read_symlink(place, error);
     }
-    throw failure(path, "follow the link",
-                  error ? error : std::error_code(ELOOP, std::generic_category()));
+    throw cannot("follow the link", path,
+                 error ? error : std::error_code(ELOOP, std::generic_category()));
 }
 
 bool same_file(const fs::path& a, const fs::path& b) {
@@ -185,32 +170,8 @@ bool same_file(const fs::path& a, const fs::path& b) {
 
 void require_writable(const fs::path& path) {
     if (!may_write(path) && errno != ENOENT) {
-        throw failure(path, "write");
+        throw cannot("write", path);
     }
-}
-
-FolderLock::FolderLock(const fs::path& folder) {
-    std::error_code error;
-    fs::create_directories(folder, error);
-    if (error) {
-        throw FileError(folder.string(), "cannot make the folder: " + error.message());
-    }
-
-    // The other copy may be stopped in a debugger, so do not wait for ever.
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(2);
-    while ((descriptor_ = lock_folder(folder)) < 0) {
-        if (errno != EWOULDBLOCK) {
-            throw failure(folder, "open");
-        }
-        if (std::chrono::steady_clock::now() > deadline) {
-            throw FileError(folder.string(), "another copy of the game is holding this folder");
-        }
-        std::this_thread::sleep_for(std::chrono::microseconds(200));
-    }
-}
-
-FolderLock::~FolderLock() {
-    unlock_folder(descriptor_);
 }
 
 }  // namespace starsweep

@@ -1,6 +1,7 @@
 #include "starsweep/files/io/saved_file.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -14,36 +15,29 @@ namespace fs = std::filesystem;
 constexpr std::size_t most_reported = 20;
 
 // Even a link that leads nowhere takes its name.
-bool is_taken(const fs::path& name) {
-    std::error_code ignored;
-    return fs::exists(fs::symlink_status(name, ignored));
+bool is_taken(const Storage& storage, const fs::path& name) {
+    return storage.status(name).link || storage.exists(name);
 }
 
-bool holds(const fs::path& file, const std::string& text) {
-    std::error_code ignored;
-    return fs::file_size(file, ignored) == text.size() &&
-           read_start_of_file(file, text.size()) == text;
+bool holds(const Storage& storage, const fs::path& file, const std::string& text) {
+    const Storage::Status status = storage.status(file);
+    return status.kind == Storage::Kind::file && status.size == text.size() &&
+           storage.read_start(file, text.size()) == text;
 }
 
 }  // namespace
 
-SavedFile::SavedFile(const std::optional<fs::path>& folder, std::string_view name, int version,
-                     Notify notify)
-    : version_(version), notify_(std::move(notify)) {
-    if (folder) {
-        path_ = *folder / name;
-    }
-}
+SavedFile::SavedFile(SharedStorage storage, std::string_view name, int version, Notify notify)
+    : storage_(std::move(storage)),
+      path_(storage_->root() / name),
+      version_(version),
+      notify_(std::move(notify)) {}
 
 bool SavedFile::load(const Read& read) {
-    if (!path_) {
-        return true;
-    }
-
     try {
         Problems problems = read_or_throw(read);
         if (problems.size() > most_reported) {
-            problems[most_reported] = fmt::format("{}: there are {} more errors", path_->string(),
+            problems[most_reported] = fmt::format("{}: there are {} more errors", path_.string(),
                                                   problems.size() - most_reported);
             problems.resize(most_reported + 1);
         }
@@ -57,17 +51,11 @@ bool SavedFile::load(const Read& read) {
 }
 
 bool SavedFile::rewrite(const Read& read, const std::function<std::string()>& write) {
-    if (!path_) {
-        notify_(no_folder_message);
-        return false;
-    }
-
     try {
-        const FolderLock lock(path_->parent_path());
+        const auto lock = storage_->lock(path_.parent_path());
         const bool understood = read_or_throw(read).empty();
-        std::error_code ignored;
         const std::string old =
-            fs::exists(*path_, ignored) ? read_file(*path_, saved_file_size_limit) : "";
+            storage_->exists(path_) ? storage_->read(path_, saved_file_size_limit) : "";
         const std::string text =
             with_comments_of(old, fmt::format("version = {}\n\n{}", version_, write()));
         require_readable(text);
@@ -76,7 +64,7 @@ bool SavedFile::rewrite(const Read& read, const std::function<std::string()>& wr
         if (!understood) {
             keep_copy(old);
         }
-        write_file(*path_, text);
+        storage_->write(path_, text);
         return true;
     } catch (const FileError& error) {
         notify_(fmt::format("Cannot save. {}", error.what()));
@@ -86,25 +74,23 @@ bool SavedFile::rewrite(const Read& read, const std::function<std::string()>& wr
 
 std::string SavedFile::text_set_aside() const {
     std::string text;
-    std::error_code ignored;
     Problems unreadable;
-    for (const auto& entry : fs::directory_iterator(path_ ? path_->parent_path() : "", ignored)) {
-        if (entry.path().filename().string().starts_with(path_->filename().string() + ".damaged")) {
+    for (const Storage::Entry& entry : storage_->list(path_.parent_path())) {
+        if (entry.path.filename().string().starts_with(path_.filename().string() + ".damaged")) {
             noting(unreadable,
-                   [&] { text += read_start_of_file(entry.path(), saved_file_size_limit); });
+                   [&] { text += storage_->read_start(entry.path, saved_file_size_limit); });
         }
     }
     return text;
 }
 
 Problems SavedFile::read_or_throw(const Read& read) {
-    const std::string file = path_->string();
-    std::error_code error;
-    if (fs::status(*path_, error).type() == fs::file_type::not_found) {
+    const std::string file = path_.string();
+    if (storage_->status(path_).kind == Storage::Kind::missing) {
         return {};
     }
 
-    const std::string text = read_file(*path_, saved_file_size_limit);
+    const std::string text = storage_->read(path_, saved_file_size_limit);
     try {
         const Value document = Value::parse(text, file);
         if (document.entries().empty()) {
@@ -133,25 +119,25 @@ Problems SavedFile::read_or_throw(const Read& read) {
 
 void SavedFile::require_readable(const std::string& text) const {
     if (text.size() > saved_file_size_limit) {
-        throw FileError(path_->string(), fmt::format("it would be larger than the limit of {} MiB",
-                                                     saved_file_size_limit / mebibyte));
+        throw FileError(path_.string(), fmt::format("it would be larger than the limit of {} MiB",
+                                                    saved_file_size_limit / mebibyte));
     }
-    Value::parse(text, path_->string());
+    Value::parse(text, path_.string());
 }
 
 fs::path SavedFile::set_aside(const std::string& text, const FileError& damage) const {
     // Moving a link would cut the player off from the file that they keep elsewhere.
-    std::error_code error;
-    if (fs::is_symlink(*path_, error)) {
+    if (storage_->status(path_).link) {
         return keep_copy(text);
     }
 
     int number = 1;
-    while (is_taken(spare_name(number))) {
+    while (is_taken(*storage_, spare_name(number))) {
         ++number;
     }
-    fs::rename(*path_, spare_name(number), error);
-    if (error) {
+    try {
+        storage_->rename(path_, spare_name(number));
+    } catch (const FileError&) {
         throw FileError(damage);
     }
     return spare_name(number);
@@ -160,24 +146,20 @@ fs::path SavedFile::set_aside(const std::string& text, const FileError& damage) 
 // The same damage may be met many times, and one copy of it is enough.
 fs::path SavedFile::keep_copy(const std::string& text) const {
     int number = 1;
-    for (; is_taken(spare_name(number)); ++number) {
-        if (holds(spare_name(number), text)) {
+    for (; is_taken(*storage_, spare_name(number)); ++number) {
+        if (holds(*storage_, spare_name(number), text)) {
             return spare_name(number);
         }
     }
 
     fs::path spare = spare_name(number);
-    write_file(spare, text);
-
-    std::error_code error;
-    if (const fs::file_status original = fs::status(*path_, error); !error) {
-        fs::permissions(spare, original.permissions(), error);
-    }
+    storage_->write(spare, text);
+    storage_->copy_permissions(path_, spare);
     return spare;
 }
 
 fs::path SavedFile::spare_name(int number) const {
-    return fs::path(*path_) += fmt::format(".damaged-{}", number);
+    return fs::path(path_) += fmt::format(".damaged-{}", number);
 }
 
 }  // namespace starsweep

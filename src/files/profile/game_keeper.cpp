@@ -51,10 +51,6 @@ void GameKeeper::write_journal() {
 }
 
 void GameKeeper::begin_journal() {
-    if (!profile_.unfinished) {
-        return;
-    }
-
     try {
         journal_ = journal_ ? journal_ : profile_.unfinished->journal_of(notes_.id);
         journal_->begin({notes_, session_.replay()});

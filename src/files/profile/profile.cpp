@@ -1,39 +1,45 @@
 #include "starsweep/files/profile/profile.hpp"
 
+#include <utility>
+
 #include "starsweep/core/utf8.hpp"
 
 namespace starsweep {
 
-Profile::Profile(std::optional<std::filesystem::path> data_folder, const ButtonNames& buttons,
-                 Notify tell, Modes known_modes)
-    : folder(std::move(data_folder)),
+Profile::Profile(const std::optional<std::filesystem::path>& data_folder,
+                 const ButtonNames& buttons, Notify tell, Modes known_modes, Executor executor)
+    : Profile(data_folder ? disk_storage(*data_folder) : memory_storage(), buttons, std::move(tell),
+              known_modes, std::move(executor)) {
+    folder = data_folder;
+}
+
+Profile::Profile(SharedStorage place, const ButtonNames& buttons, Notify tell, Modes known_modes,
+                 Executor executor)
+    : storage(std::move(place)),
       settings(
-          {folder, "settings.toml", settings_version, tell},
+          {storage, "settings.toml", settings_version, tell},
           [buttons](const Value& document, Problems& problems) {
               return read_settings(document, buttons, problems);
           },
           write_settings),
-      joysticks({folder, "joysticks.toml", joystick_maps_version, tell}, read_joystick_maps,
+      joysticks({storage, "joysticks.toml", joystick_maps_version, tell}, read_joystick_maps,
                 write_joystick_maps),
-      scores({folder, "scores.toml", scores_version, tell}, read_scores, write_scores),
-      progress({folder, "progress.toml", progress_version, tell}, read_progress, write_progress),
+      scores({storage, "scores.toml", scores_version, tell}, read_scores, write_scores),
+      progress({storage, "progress.toml", progress_version, tell}, read_progress, write_progress),
+      replays(std::make_unique<ReplayShelf>(storage, tell)),
+      unfinished(std::make_unique<UnfinishedGames>(storage, known_modes, std::move(executor))),
       modes(known_modes),
-      notify(std::move(tell)) {
-    if (folder) {
-        replays.emplace(*folder, notify);
-        unfinished.emplace(*folder / "unfinished", modes);
-    }
-}
+      notify(std::move(tell)) {}
 
 void Profile::check_saving() const {
-    if (!folder) {
-        notify(no_folder_message);
+    if (!storage->lasts()) {
+        notify("Cannot save: there is no home folder to keep data in. Name one with --data-dir.");
         return;
     }
 
     try {
-        const FolderLock lock(*folder);
-        require_writable(*folder);
+        const auto lock = storage->lock(storage->root());
+        storage->require_writable(storage->root());
     } catch (const FileError& error) {
         notify(std::string("Cannot save. ") + error.what());
     }
@@ -49,9 +55,6 @@ bool Profile::keep_game(const NotedGame& game) {
     const bool scored = keep_score(game);
     if (game.notes.reached > progress.get().reached) {
         progress.change([place = game.notes.reached](Progress& all) { all.reach(place); });
-    }
-    if (!folder) {
-        return false;
     }
 
     Problems failures;
@@ -101,10 +104,6 @@ void Profile::tidy_shelf() {
 
 std::vector<NotedGame> Profile::recover_games() {
     std::vector<NotedGame> recovered;
-    if (!unfinished) {
-        return recovered;
-    }
-
     for (const auto& journal : unfinished->orphans()) {
         try {
             NotedGame game = unfinished->read(*journal);
@@ -123,7 +122,7 @@ std::vector<NotedGame> Profile::recover_games() {
 }
 
 std::vector<std::string> Profile::left_runs() const {
-    return unfinished ? unfinished->runs() : std::vector<std::string>();
+    return unfinished->runs();
 }
 
 std::set<std::string> Profile::scoring_games() const {

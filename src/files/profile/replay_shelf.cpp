@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -21,20 +22,24 @@ constexpr std::string_view kept = ".kept";
 // More than one game brings, and few enough that no one waits.
 constexpr std::size_t most_thrown_away = 8;
 
-void remove_if_unchanged(const fs::path& file, std::uint32_t seal) {
+// More than the header of any replay.
+constexpr std::size_t peeked_bytes = 4096;
+
+void remove_if_unchanged(Storage& storage, const fs::path& file, std::uint32_t seal) {
     Problems unreadable;
     noting(unreadable, [&] {
-        if (std::error_code ignored; seal_of(read_file(file, replay_size_limit)) == seal) {
-            fs::remove(file, ignored);
+        if (seal_of(storage.read(file, replay_size_limit)) == seal) {
+            storage.remove(file);
         }
     });
 }
 
 }  // namespace
 
-ReplayShelf::ReplayShelf(const fs::path& data_folder, const Notify& notify)
-    : folder_(data_folder / "replays"),
-      ledger_({data_folder, "shelf.toml", shelf_ledger_version, notify}, read_shelf_ledger,
+ReplayShelf::ReplayShelf(SharedStorage storage, const Notify& notify)
+    : storage_(std::move(storage)),
+      folder_(storage_->root() / "replays"),
+      ledger_({storage_, "shelf.toml", shelf_ledger_version, notify}, read_shelf_ledger,
               write_shelf_ledger) {}
 
 std::vector<ShelvedReplay> ReplayShelf::list() const {
@@ -57,12 +62,25 @@ std::vector<ShelvedReplay> ReplayShelf::list() const {
     return replays;
 }
 
+Replay ReplayShelf::load(const ShelvedReplay& replay, Modes modes) const {
+    // A film that has been given the wrong name is not read to its end.
+    std::string bytes = storage_->read_start(replay.path, peeked_bytes);
+    if (is_replay(bytes)) {
+        bytes = storage_->read(replay.path, replay_size_limit);
+    }
+    return decode_replay(bytes, replay.path.string(), modes);
+}
+
+Replay ReplayShelf::peek(const ShelvedReplay& replay) const {
+    return decode_replay_header(storage_->read_start(replay.path, peeked_bytes),
+                                replay.path.string());
+}
+
 void ReplayShelf::save(const std::string& id, const Replay& replay) {
     const std::string bytes = encode_replay(replay);
     {
-        const FolderLock lock(folder_);
-        std::error_code ignored;
-        write_file(file_of(id, fs::exists(file_of(id, true), ignored)), bytes);
+        const auto lock = storage_->lock(folder_);
+        storage_->write(file_of(id, storage_->exists(file_of(id, true))), bytes);
     }
 
     ledger_.change([id, seal = seal_of(bytes)](ShelfLedger& ledger) {
@@ -74,15 +92,11 @@ void ReplayShelf::save(const std::string& id, const Replay& replay) {
 ShelvedReplay ReplayShelf::mark(const ShelvedReplay& replay, bool marked) const {
     const fs::path path = file_of(replay.id, marked);
 
-    std::error_code error;
-    if (path != replay.path && fs::exists(path, error)) {
+    if (path != replay.path && storage_->exists(path)) {
         throw FileError(path.string(), "there is already a replay of this name");
     }
 
-    fs::rename(replay.path, path, error);
-    if (error) {
-        throw FileError(replay.path.string(), "cannot rename: " + error.message());
-    }
+    storage_->rename(replay.path, path);
     return {path, replay.id, marked};
 }
 
@@ -106,7 +120,7 @@ void ReplayShelf::tidy(const Wanted& wanted) {
     for (std::size_t index = 0; index + latest_replays_kept < present.size(); ++index) {
         const WrittenReplay& old = present[index];
         if (!marks[old.game] && !wanted(old.game) && ++thrown_away <= most_thrown_away) {
-            remove_if_unchanged(file_of(old.game, false), old.seal);
+            remove_if_unchanged(*storage_, file_of(old.game, false), old.seal);
             struck_off.insert(old.game);
         }
     }
@@ -125,12 +139,12 @@ fs::path ReplayShelf::file_of(const std::string& id, bool marked) const {
 
 std::vector<ShelvedReplay> ReplayShelf::files() const {
     std::vector<ShelvedReplay> replays;
-    std::error_code error;
-    for (const auto& entry : fs::directory_iterator(folder_, error)) {
-        if (same_name(entry.path().extension().string(), ending) && entry.is_regular_file(error)) {
-            const fs::path name = entry.path().stem();
+    for (const Storage::Entry& entry : storage_->list(folder_)) {
+        if (same_name(entry.path.extension().string(), ending) &&
+            entry.kind == Storage::Kind::file) {
+            const fs::path name = entry.path.stem();
             const bool marked = name.extension() == kept;
-            replays.push_back({entry.path(), (marked ? name.stem() : name).string(), marked});
+            replays.push_back({entry.path, (marked ? name.stem() : name).string(), marked});
         }
     }
     return replays;

@@ -1,6 +1,6 @@
 #include "starsweep/screens/menus/own_stages.hpp"
 
-#include "starsweep/game/stage/resume_points.hpp"
+#include "starsweep/files/stage_file.hpp"
 
 namespace starsweep {
 
@@ -22,20 +22,6 @@ int OwnStages::power(std::size_t index) const {
     Problems told_on_starting;
     noting(told_on_starting, [&] { power = load_stage(files_[index], Difficulty::normal)->power; });
     return power;
-}
-
-bool OwnStages::load(std::size_t index, Context& context, GameOptions& game) const {
-    try {
-        game.stages = {load_stage(files_[index], game.difficulty, context.host.image_check())};
-        game.chosen_stage = true;
-        game.start = fresh_start(game, {});
-        return true;
-    } catch (const FileError& error) {
-        const std::string faults = error.what();
-        context.play("menu-denied");
-        context.notices.warn(faults.substr(0, faults.find('\n')));
-        return false;
-    }
 }
 
 }  // namespace starsweep

@@ -1,11 +1,13 @@
 #include "starsweep/screens/menus/practice_screen.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/game/stage/resume_points.hpp"
+#include "starsweep/screens/menus/stage_check_screen.hpp"
 #include "starsweep/screens/widgets/game_choices.hpp"
 #include "starsweep/screens/widgets/hangar.hpp"
 #include "starsweep/view/draw/palette.hpp"
@@ -125,21 +127,28 @@ void PracticeScreen::draw_ranks(const Pen& pen, const Rect& area) const {
 }
 
 void PracticeScreen::start() {
+    const bool has_stages = game_.mode->offers(Choice::stage);
+    if (has_stages && place_.stage > stages_reached()) {
+        const auto own = static_cast<std::size_t>(place_.stage - stages_reached() - 1);
+        context.open<StageCheckScreen>(own_stages_.file(own), game_,
+                                       [this](GameOptions game) { start_stage(std::move(game)); });
+        return;
+    }
+
     GameOptions game = game_;
     if (game.mode->offers(Choice::ship)) {
         game.stages = load_campaign(context.host.assets(), game.difficulty);
     }
-
-    if (game.mode->offers(Choice::stage)) {
+    if (has_stages) {
         game.chosen_stage = true;
-        if (place_.stage <= stages_reached()) {
-            game = starting_at(game, {.place = place_});
-        } else if (!own_stages_.load(static_cast<std::size_t>(place_.stage - stages_reached() - 1),
-                                     context, game)) {
-            return;
-        }
-        game.start.kits.fill({.power = power_});
+        start_stage(starting_at(game, {.place = place_}));
+    } else {
+        start_game(context, game, true);
     }
+}
+
+void PracticeScreen::start_stage(GameOptions game) {
+    game.start.kits.fill({.power = power_});
     start_game(context, game, true);
 }
 

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "starsweep/files/profile/game_id.hpp"
-#include "starsweep/files/replay_file.hpp"
 #include "starsweep/screens/play/viewer_screen.hpp"
 #include "starsweep/screens/widgets/score_list.hpp"
 #include "starsweep/view/draw/shapes.hpp"
@@ -94,7 +93,7 @@ Widget ReplaysScreen::row_widget(const Rect& area, const Row& row) {
             .label = shelved_[row.index].id,
             .draw = draw,
             .help = row.holds_score ? "This game holds a high score." : "",
-            .activate = [this, index = row.index] { watch_replay(context, shelved_[index].path); }};
+            .activate = [this, index = row.index] { watch(index); }};
 }
 
 void ReplaysScreen::on_wheel(int steps) {
@@ -105,9 +104,7 @@ void ReplaysScreen::on_wheel(int steps) {
 
 void ReplaysScreen::on_shown() {
     MenuScreen::on_shown();
-    if (context.profile.replays) {
-        shelved_ = context.profile.replays->list();
-    }
+    shelved_ = context.profile.replays->list();
     turn_to(page_);
 }
 
@@ -138,7 +135,18 @@ void ReplaysScreen::turn_to(std::size_t page) {
 
         // The row says that it cannot be read; choosing it says why.
         Problems unseen;
-        noting(unseen, [&] { rows_.back().header = peek_replay(shelved_[index].path); });
+        noting(unseen,
+               [&] { rows_.back().header = context.profile.replays->peek(shelved_[index]); });
+    }
+}
+
+void ReplaysScreen::watch(std::size_t index) {
+    try {
+        context.open<ViewerScreen>(
+            context.profile.replays->load(shelved_[index], context.profile.modes));
+    } catch (const FileError& error) {
+        context.play("menu-denied");
+        context.notices.warn(error.what());
     }
 }
 

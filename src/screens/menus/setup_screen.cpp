@@ -8,6 +8,7 @@
 #include "starsweep/game/stage/resume_points.hpp"
 #include "starsweep/screens/menus/help_screen.hpp"
 #include "starsweep/screens/menus/resume_screen.hpp"
+#include "starsweep/screens/menus/stage_check_screen.hpp"
 #include "starsweep/screens/play/catch_up_screen.hpp"
 #include "starsweep/screens/widgets/game_choices.hpp"
 #include "starsweep/screens/widgets/hangar.hpp"
@@ -128,13 +129,18 @@ void SetupScreen::draw_page(const Pen& pen) const {
 }
 
 void SetupScreen::start() {
+    if (stage_ > 0) {
+        context.open<StageCheckScreen>(
+            own_stages_.file(stage_ - 1), game_,
+            [this](const GameOptions& game) { start_game(context, game, false); });
+        return;
+    }
+
     GameOptions game = game_;
-    if (stage_ == 0 && game.mode->offers(Choice::ship)) {
+    if (game.mode->offers(Choice::ship)) {
         game.stages = load_campaign(context.host.assets(), game.difficulty);
     }
-    if (stage_ == 0 || own_stages_.load(stage_ - 1, context, game)) {
-        start_game(context, game, false);
-    }
+    start_game(context, game, false);
 }
 
 void SetupScreen::resume(SavedRun run) {

@@ -33,7 +33,7 @@ constexpr std::size_t normal_speed = 2;
 
 ViewerScreen::ViewerScreen(Context& shared, Replay replay, bool inspect)
     : MenuScreen(shared),
-      playback_(std::move(replay)),
+      playback_(std::move(replay), shared.executor),
       display_(shared, playback_.world(), {bar, bar}),
       effects_(playback_.world()),
       effect_player_(shared),

@@ -1,6 +1,7 @@
 #include "starsweep/screens/shell/shell.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -36,7 +37,8 @@ bool is_from_pad(const auto& /*event*/) {
 
 }  // namespace
 
-Shell::Shell(Host& host, Profile& profile, Notices& notices) : context_{host, profile, notices} {
+Shell::Shell(Host& host, Profile& profile, Notices& notices, Executor executor)
+    : context_{host, profile, notices, std::move(executor)} {
     recover_games(context_);
     context_.open<TitleScreen>();
     settle();

@@ -52,9 +52,10 @@ std::size_t ImageCache::Hash::operator()(const Picture& picture) const {
     return sum.value();
 }
 
-ImageCache::ImageCache(Rasteriser& rasteriser, Pace pace)
+ImageCache::ImageCache(Rasteriser& rasteriser, Pace pace, Executor executor)
     : rasteriser_(rasteriser),
-      worker_(pace == Pace::with_worker ? std::make_unique<ImageWorker>() : nullptr) {}
+      worker_(pace == Pace::with_worker ? std::make_unique<ImageWorker>(std::move(executor))
+                                        : nullptr) {}
 
 ImageCache::~ImageCache() = default;
 
@@ -142,17 +143,17 @@ ImageCache::Exhibit& ImageCache::order(const Picture& picture, bool urgent) {
         return exhibit;
     }
 
-    // The job has its own copy of all that the picture borrows. An original's recipe uses only the
+    // The task has its own copy of all that the picture borrows. An original's recipe uses only the
     // image cache's rasteriser.
-    ImageWorker::Job job([this, copy = picture, name = std::string(picture.name),
-                          source = std::string(picture.source)]() mutable {
+    ImageWorker::Order task([this, copy = picture, name = std::string(picture.name),
+                             source = std::string(picture.source)]() mutable {
         copy.name = name;
         copy.source = source;
         return std::make_shared<const Image>(copy.recipe(copy, *this));
     });
-    exhibit.order = job.get_future();
+    exhibit.order = task.get_future();
     ordered_.push_back(&exhibit);
-    worker_->order(std::move(job), urgent);
+    worker_->add(std::move(task), urgent);
     return exhibit;
 }
 
@@ -163,7 +164,7 @@ const Image& ImageCache::hang(Exhibit& exhibit, SharedImage image) {
 }
 
 bool ImageCache::collect(Exhibit& exhibit, Clock::time_point deadline) {
-    if (!exhibit.image && exhibit.order.wait_until(deadline) == std::future_status::ready) {
+    if (!exhibit.image && worker_->wait_until(exhibit.order, deadline)) {
         hang(exhibit, exhibit.order.get());
     }
     return exhibit.image != nullptr;

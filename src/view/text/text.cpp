@@ -37,9 +37,9 @@ std::string clock_time(Ticks ticks) {
 }
 
 std::string capitals(std::string_view words) {
-    std::string result(words);
-    for (char& letter : result) {
-        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    std::string result;
+    for (const std::string_view letter : letters_of(words)) {
+        result += capital_of(letter);
     }
     return result;
 }

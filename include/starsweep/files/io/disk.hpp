@@ -44,17 +44,4 @@ bool standard_error_is_a_terminal();
 /// Throws a `FileError` if the file or folder is there but may not be changed.
 void require_writable(const std::filesystem::path& path);
 
-/// While this lives, other processes that ask for the same folder wait.
-class FolderLock {
-public:
-    /// Makes the folder if need be. Throws a `FileError` if it cannot be had within two seconds.
-    explicit FolderLock(const std::filesystem::path& folder);
-    FolderLock(const FolderLock&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
-    ~FolderLock();
-
-private:
-    int descriptor_ = -1;
-};
-
 }  // namespace starsweep

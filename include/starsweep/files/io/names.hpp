@@ -11,9 +11,9 @@ namespace starsweep {
 
 using Names = std::span<const std::string_view>;
 
-/// Equal but for the case of ASCII letters.
+// These two change the case of ASCII letters alone. Names are saved in files, and which of them
+// are the same must not depend on the version of Unicode that a machine has.
 bool same_name(std::string_view a, std::string_view b);
-
 std::string lower_case(std::string name);
 
 std::optional<std::size_t> find_name(std::string_view typed, Names names);

@@ -3,20 +3,17 @@
 
 #include <filesystem>
 #include <functional>
-#include <optional>
 #include <string>
 #include <string_view>
 
 #include "starsweep/files/io/disk.hpp"
 #include "starsweep/files/io/document.hpp"
+#include "starsweep/files/io/storage.hpp"
 
 namespace starsweep {
 
 /// For reading and for writing. Ten Daily scores a day would take fifty years to reach it.
 constexpr std::size_t saved_file_size_limit = 32 * mebibyte;
-
-constexpr const char* no_folder_message =
-    "Cannot save: there is no home folder to keep data in. Name one with --data-dir.";
 
 /// Tells the player something.
 using Notify = std::function<void(const std::string&)>;
@@ -25,9 +22,7 @@ class SavedFile {
 public:
     using Read = std::function<void(const Value& document, Problems& problems)>;
 
-    /// With no folder, nothing is ever read or saved.
-    SavedFile(const std::optional<std::filesystem::path>& folder, std::string_view name,
-              int version, Notify notify);
+    SavedFile(SharedStorage storage, std::string_view name, int version, Notify notify);
 
     /// Passes the file to `read`, if it is there and sound. A damaged one is moved aside, or
     /// copied if it is a link. Returns false if it is there but out of bounds: unreadable,
@@ -35,7 +30,7 @@ public:
     bool load(const Read& read);
 
     /// Holding the folder against other copies of the game, loads the file afresh and then replaces
-    /// it with what `write` gives. Returns whether that is now on the disk. What could not be
+    /// it with what `write` gives. Returns whether that has been saved. What could not be
     /// loaded again is not written.
     bool rewrite(const Read& read, const std::function<std::string()>& write);
 
@@ -53,7 +48,8 @@ private:
 
     std::filesystem::path spare_name(int number) const;
 
-    std::optional<std::filesystem::path> path_;
+    SharedStorage storage_;
+    std::filesystem::path path_;
     int version_;
     Notify notify_;
 };

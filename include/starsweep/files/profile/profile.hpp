@@ -2,10 +2,14 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
+#include <vector>
 
+#include "starsweep/core/executor.hpp"
+#include "starsweep/files/io/storage.hpp"
 #include "starsweep/files/io/store.hpp"
 #include "starsweep/files/profile/joystick_maps.hpp"
 #include "starsweep/files/profile/progress.hpp"
@@ -19,15 +23,18 @@ namespace starsweep {
 /// Nothing here throws: what goes wrong is told to the player, and the game goes on.
 class Profile {
 public:
-    /// With no folder, everything lasts only until the game is closed.
-    Profile(std::optional<std::filesystem::path> data_folder, const ButtonNames& buttons,
-            Notify tell, Modes known_modes = all_modes());
+    /// On the disk. With no folder it is in memory, and lasts only until the game is closed.
+    Profile(const std::optional<std::filesystem::path>& data_folder, const ButtonNames& buttons,
+            Notify tell, Modes known_modes = all_modes(), Executor executor = {});
+
+    Profile(SharedStorage place, const ButtonNames& buttons, Notify tell,
+            Modes known_modes = all_modes(), Executor executor = {});
 
     /// Tells the player at once, not after a good game, if nothing can be saved.
     void check_saving() const;
 
     /// Keeps the replay, the score if the game deserves one, and the run if it can be taken up.
-    /// Returns whether all that is on the disk.
+    /// Returns whether all that has been saved.
     bool keep_game(const NotedGame& game);
 
     /// Keeps the games that were cut off by a crash or a kill, and gives them.
@@ -39,13 +46,17 @@ public:
     /// The ids of the games that hold a score.
     std::set<std::string> scoring_games() const;
 
+    SharedStorage storage;
+
+    /// Where on the disk the player can put files of their own, if anywhere.
     std::optional<std::filesystem::path> folder;
+
     Store<Settings> settings;
     Store<JoystickMaps> joysticks;
     Store<Scores> scores;
     Store<Progress> progress;
-    std::optional<ReplayShelf> replays;
-    std::optional<UnfinishedGames> unfinished;
+    std::unique_ptr<ReplayShelf> replays;         ///< never null
+    std::unique_ptr<UnfinishedGames> unfinished;  ///< never null
     Modes modes;
     Notify notify;
 

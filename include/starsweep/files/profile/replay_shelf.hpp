@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "starsweep/files/io/storage.hpp"
 #include "starsweep/files/io/store.hpp"
 #include "starsweep/files/profile/shelf_ledger.hpp"
 #include "starsweep/game/replay.hpp"
@@ -20,15 +21,20 @@ struct ShelvedReplay {
     bool marked = false;
 };
 
-/// Changes throw a `FileError` if they cannot be made.
+/// A replay that cannot be read, or a change that cannot be made, is thrown as a `FileError`.
 class ReplayShelf {
 public:
     using Wanted = std::function<bool(const std::string& id)>;
 
-    ReplayShelf(const std::filesystem::path& data_folder, const Notify& notify);
+    ReplayShelf(SharedStorage storage, const Notify& notify);
 
     /// Newest first.
     std::vector<ShelvedReplay> list() const;
+
+    Replay load(const ShelvedReplay& replay, Modes modes) const;
+
+    /// Only the options and the result: quick enough for a long list.
+    Replay peek(const ShelvedReplay& replay) const;
 
     /// A game that has gone on since it was saved replaces its own replay.
     void save(const std::string& id, const Replay& replay);
@@ -44,6 +50,7 @@ private:
     std::filesystem::path file_of(const std::string& id, bool marked) const;
     std::vector<ShelvedReplay> files() const;
 
+    SharedStorage storage_;
     std::filesystem::path folder_;
     Store<ShelfLedger> ledger_;
 };

@@ -2,20 +2,22 @@
 #pragma once
 
 #include <filesystem>
-#include <future>
 #include <memory>
+#include <string>
+#include <string_view>
 #include <vector>
 
-#include "starsweep/files/io/disk.hpp"
+#include "starsweep/core/executor.hpp"
+#include "starsweep/files/io/storage.hpp"
 #include "starsweep/files/replay/journal.hpp"
 
 namespace starsweep {
 
-/// One game's journal on the disk. While this lives, no other copy of the game touches it.
+/// One game's journal in storage. While this lives, no other copy of the game touches it.
 /// What goes wrong is thrown as a `FileError`.
 class JournalFile {
 public:
-    explicit JournalFile(const std::filesystem::path& folder);
+    JournalFile(SharedStorage storage, const std::filesystem::path& folder, Executor executor);
     JournalFile(const JournalFile&) = delete;
     JournalFile& operator=(const JournalFile&) = delete;
     ~JournalFile();
@@ -31,9 +33,11 @@ public:
     const std::filesystem::path& path() const { return path_; }
 
 private:
+    SharedStorage storage_;
     std::filesystem::path path_;
-    int lock_;
-    std::future<void> flushing_;
+    std::unique_ptr<Storage::Lock> lock_;
+    Executor executor_;
+    Job flushing_;
 };
 
 /// A run that has been left, and is now this copy's to play.
@@ -45,8 +49,7 @@ struct ClaimedRun {
 /// What goes wrong is thrown as a `FileError`.
 class UnfinishedGames {
 public:
-    UnfinishedGames(std::filesystem::path folder, Modes modes)
-        : folder_(std::move(folder)), modes_(modes) {}
+    UnfinishedGames(SharedStorage storage, Modes modes, Executor executor);
 
     std::shared_ptr<JournalFile> journal_of(const std::string& id) const;
 
@@ -70,8 +73,10 @@ public:
 private:
     std::filesystem::path file_of_run(const std::string& id) const;
 
+    SharedStorage storage_;
     std::filesystem::path folder_;
     Modes modes_;
+    Executor executor_;
 };
 
 }  // namespace starsweep

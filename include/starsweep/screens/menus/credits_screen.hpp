@@ -12,7 +12,7 @@ inline constexpr std::array<std::array<std::string_view, 2>, 5> credits{{
     {"TYPEFACE", "Play, by Jonas Hecksher, under the SIL Open Font License"},
     {"INSTRUMENTS", "The Fluid R3 soundfont, by Frank Wen"},
     {"LIBRARIES",
-     "SDL2 and its companions, pixman, SIMDe, toml++, CLI11, fmt, nlohmann-json, pugixml"},
+     "SDL2, pixman, SIMDe, toml++, CLI11, fmt, nlohmann-json, pugixml, utf8proc, zlib"},
 }};
 
 class CreditsScreen final : public MenuScreen {

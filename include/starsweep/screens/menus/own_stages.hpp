@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "starsweep/game/mode.hpp"
 #include "starsweep/screens/shell/context.hpp"
 
 namespace starsweep {
@@ -23,8 +22,7 @@ public:
     /// The power at which it begins; 1 if it cannot be read.
     int power(std::size_t index) const;
 
-    /// Makes the game that stage alone. If it cannot be played, says why and returns false.
-    bool load(std::size_t index, Context& context, GameOptions& game) const;
+    const std::filesystem::path& file(std::size_t index) const { return files_[index]; }
 
 private:
     std::vector<std::filesystem::path> files_;

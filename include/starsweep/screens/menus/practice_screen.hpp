@@ -29,6 +29,7 @@ private:
     std::vector<std::string> starting_points() const;
     void go_to(Place place);
     void start();
+    void start_stage(GameOptions game);
 
     int stages_reached() const { return context.profile.progress.get().reached.stage; }
 

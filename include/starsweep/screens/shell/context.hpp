@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "starsweep/core/executor.hpp"
 #include "starsweep/files/profile/profile.hpp"
 #include "starsweep/screens/input/player_input.hpp"
 #include "starsweep/screens/shell/host.hpp"
@@ -23,6 +24,7 @@ struct Context {
     Host& host;
     Profile& profile;
     Notices& notices;
+    Executor executor{};
     ScreenStack screens{};
     PlayerInput input{};
 

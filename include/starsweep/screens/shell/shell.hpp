@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "starsweep/core/executor.hpp"
 #include "starsweep/screens/input/press_guard.hpp"
 #include "starsweep/screens/shell/context.hpp"
 
@@ -11,7 +12,7 @@ namespace starsweep {
 class Shell {
 public:
     /// Opens the title screen.
-    Shell(Host& host, Profile& profile, Notices& notices);
+    Shell(Host& host, Profile& profile, Notices& notices, Executor executor = {});
 
     void handle(const Event& event);
     void update(Duration elapsed);

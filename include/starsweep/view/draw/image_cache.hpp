@@ -9,6 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "starsweep/core/executor.hpp"
 #include "starsweep/view/draw/image.hpp"
 #include "starsweep/view/draw/picture.hpp"
 #include "starsweep/view/draw/rasteriser.hpp"
@@ -17,13 +18,13 @@ namespace starsweep {
 
 class ImageWorker;
 
-/// With a worker, slow pictures are made on a second thread, and a frame does not wait long for
+/// With a worker, slow pictures are made in the background, and a frame does not wait long for
 /// one. Without, each is made the moment it is wanted, and every frame is complete.
 enum class Pace { patient, with_worker };
 
 class ImageCache {
 public:
-    explicit ImageCache(Rasteriser& rasteriser, Pace pace = Pace::patient);
+    explicit ImageCache(Rasteriser& rasteriser, Pace pace = Pace::patient, Executor executor = {});
     ~ImageCache();
 
     /// The image stays where it is at least until the next `begin_frame`.

@@ -1,38 +1,45 @@
-// A second thread that makes pictures while the first goes on drawing.
+// Makes pictures in the background, one at a time, while frames go on being drawn.
 #pragma once
 
-#include <condition_variable>
+#include <chrono>
 #include <deque>
 #include <future>
 #include <memory>
 #include <mutex>
-#include <optional>
-#include <thread>
 
+#include "starsweep/core/executor.hpp"
 #include "starsweep/view/draw/image.hpp"
 
 namespace starsweep {
 
 class ImageWorker {
 public:
-    using Job = std::packaged_task<std::shared_ptr<const Image>()>;
+    using Order = std::packaged_task<std::shared_ptr<const Image>()>;
+    using Delivery = std::future<std::shared_ptr<const Image>>;
 
-    ImageWorker();
+    explicit ImageWorker(Executor executor);
 
-    /// An urgent job goes to the front of the queue.
-    void order(Job job, bool urgent);
+    /// An urgent order goes to the front of the queue.
+    void add(Order order, bool urgent);
 
-    /// Does waiting jobs on the caller's own thread, until none is left to begin.
+    /// Returns whether the picture is ready by the deadline. With no threads to wait for, it spends
+    /// the time on orders itself.
+    bool wait_until(const Delivery& delivery, std::chrono::steady_clock::time_point deadline);
+
+    /// Fills orders on the caller's own thread, until none is left to begin.
     void lend_a_hand();
 
 private:
-    std::optional<Job> take_next();
-    void work(const std::stop_token& stop);
+    bool fill_next();
+    bool stay_at_work();
 
-    std::mutex mutex_;  // guards the next
-    std::deque<Job> jobs_;
-    std::condition_variable_any ordered_;
-    std::jthread worker_;  // last, so that it stops before what it uses is gone
+    Executor executor_;
+
+    std::mutex mutex_;  // guards the next two
+    std::deque<Order> orders_;
+    bool at_work_ = false;
+
+    Job job_;  // last, so that it stops before what it uses is gone
 };
 
 }  // namespace starsweep

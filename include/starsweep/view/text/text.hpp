@@ -20,7 +20,7 @@ std::string with_commas(std::int64_t number);
 /// As minutes and seconds: "2:05".
 std::string clock_time(Ticks ticks);
 
-/// With its ASCII letters in capitals.
+/// In any script: "Zoë" as "ZOË".
 std::string capitals(std::string_view words);
 
 /// The style, made smaller if need be for the words to fit the width.
