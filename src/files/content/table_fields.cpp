@@ -54,6 +54,7 @@ public:
     }
 
     std::size_t length(Name name, std::size_t now, std::size_t most) override {
+        items_.clear();
         table_.read(ask(name), [&](const Value& list) {
             items_ = Table::items_of(list, most);
             now = items_.size();
@@ -62,8 +63,10 @@ public:
     }
 
     void item(Name /*name*/, std::size_t place, const Describe& describe) override {
-        table_.faults.noting(
-            [&] { read_fields(table_.child(items_.at(place)), content, describe); });
+        if (place < items_.size()) {
+            table_.faults.noting(
+                [&] { read_fields(table_.child(items_.at(place)), content, describe); });
+        }
     }
 
     std::vector<std::string_view> asked;
@@ -72,7 +75,7 @@ private:
     Name ask(Name name) { return asked.emplace_back(name); }
 
     const Table& table_;
-    std::vector<Value> items_;  // of the list that is being read
+    std::vector<Value> items_;  // of the list that is being read, if it is there
 };
 
 }  // namespace
