@@ -69,8 +69,10 @@ TEST_F(StageLimits, EachListMayReachItsLimitButNotPassIt) {
     }
 
     for (const auto& [before, piece, after, most] : limits) {
-        EXPECT_EQ(faults(before + numbered(piece, most) + after), "nothing thrown") << piece;
-        EXPECT_THAT(faults(before + numbered(piece, most + 1) + after),
+        EXPECT_EQ(faults(fmt::format("{}{}{}", before, numbered(piece, most), after)),
+                  "nothing thrown")
+            << piece;
+        EXPECT_THAT(faults(fmt::format("{}{}{}", before, numbered(piece, most + 1), after)),
                     HasSubstr(fmt::format("at most {} ", most)));
     }
 }

@@ -3,6 +3,7 @@
 #include <regex>
 #include <set>
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -60,7 +61,7 @@ std::vector<std::string> members_left_out(const std::string& header, const std::
         }
         for (const std::string& name : members_of(definition)) {
             if (!std::regex_search(body, std::regex("[( ]" + name + "\\b[,).-]"))) {
-                missing.push_back(first_line + ' ' + name);
+                missing.push_back(fmt::format("{} {}", first_line, name));
             }
         }
     }

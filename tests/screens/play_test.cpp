@@ -15,8 +15,8 @@ using testing::HasSubstr;
 
 class Playing : public testing::Test, public Rig {
 protected:
-    void start(bool practice = false, PlayOptions options = {}) {
-        context().open<PlayScreen>(Session(classic_options(), practice), std::move(options));
+    void start(bool practice = false, const PlayOptions& options = {}) {
+        context().open<PlayScreen>(Session(classic_options(), practice), options);
         shell.update({});
     }
 

@@ -53,6 +53,21 @@ TEST_F(Presses, NoButtonThatIsHeldFromThePauseMenuReachesTheShipButFocus) {
     EXPECT_EQ(world().first<Hero>()->weapon().bombs, 3);
 }
 
+TEST_F(Presses, FireThatIsStillBeingTappedDoesNotWorkThePauseMenu) {
+    begin();
+    tap("a", Device::pad);
+    shell.handle(AwayEvent{});
+    for (int taps = 0; taps < 5; ++taps) {
+        wait(0.15);
+        tap("a", Device::pad);
+        EXPECT_EQ(screen(), "Paused");
+    }
+
+    wait(0.5);
+    tap("a", Device::pad);
+    EXPECT_EQ(screen(), "Campaign");
+}
+
 TEST_F(Presses, FireThatIsHeldThroughAPauseGoesOnFiring) {
     begin();
     hold("Space");

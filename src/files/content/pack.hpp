@@ -50,7 +50,8 @@ std::vector<const Kind*> merged(std::span<const Kind* const> first,
     std::vector<const Kind*> all(first.begin(), first.end());
     all.insert(all.end(), second.begin(), second.end());
     std::ranges::stable_sort(all, {}, &Kind::name);
-    all.erase(std::ranges::unique(all, {}, &Kind::name).begin(), all.end());
+    const auto same_name = [](const Kind* a, const Kind* b) { return a->name == b->name; };
+    all.erase(std::unique(all.begin(), all.end(), same_name), all.end());
     return all;
 }
 

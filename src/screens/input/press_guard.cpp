@@ -4,6 +4,7 @@ namespace starsweep {
 namespace {
 
 constexpr double double_click_seconds = 0.3;
+constexpr double tapping_seconds = 0.3;
 constexpr float double_click_reach = 4;
 
 }  // namespace
@@ -28,6 +29,15 @@ void PressGuard::screen_changed(Vec2 pointer) {
         click_->spent = true;
         click_->place = pointer;
     }
+}
+
+bool PressGuard::is_still_firing(bool in_game, double time) {
+    const bool runs_on = !in_game && last_shot_ && time - *last_shot_ < tapping_seconds;
+    if (in_game || runs_on) {
+        last_shot_ = time;
+    }
+    key_spent_ = key_spent_ || runs_on;
+    return runs_on;
 }
 
 bool PressGuard::is_echo(const ButtonEvent& button, Vec2 pointer, double time) const {

@@ -157,6 +157,11 @@ void Shell::on(const ButtonEvent& button) {
         return;
     }
     guard_.note(button, context_.pointer, context_.time);
+    if (button.down && button.device != Device::mouse &&
+        context_.is_bound_to(Action::fire, button) &&
+        guard_.is_still_firing(context_.screens.top().has_ship(), context_.time)) {
+        return;
+    }
     context_.last_stirred = context_.time;
     if (button.down) {
         context_.device = button.device;
@@ -241,7 +246,7 @@ void Shell::on(const DropEvent& drop) {
 
 void Shell::on(const AwayEvent& /*away*/) {
     context_.input.release_all();
-    guard_.forget();
+    guard_.forget_key();
     commands_ = {};
     context_.screens.top().on_away();
 }

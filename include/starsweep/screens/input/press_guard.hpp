@@ -16,13 +16,17 @@ public:
     /// The new screen may have moved the pointer.
     void screen_changed(Vec2 pointer);
 
-    void forget() { *this = {}; }
+    void forget_key() { key_.reset(); }
 
     /// Whether text or a repeat comes from a key that went down on another screen.
     bool key_is_spent() const { return key_ && key_spent_; }
 
     /// Whether this is the second half of a double click whose first half changed the screen.
     bool is_echo(const ButtonEvent& button, Vec2 pointer, double time) const;
+
+    /// Call it for each press of fire, once that is noted. Returns whether it is one of a string of
+    /// taps that began in the game and has run on into a menu.
+    bool is_still_firing(bool in_game, double time);
 
 private:
     struct Click {
@@ -34,6 +38,7 @@ private:
     std::optional<std::string> key_;  // the last to go down, while it is held
     bool key_spent_ = false;
     std::optional<Click> click_;
+    std::optional<double> last_shot_;
 };
 
 }  // namespace starsweep

@@ -1,4 +1,4 @@
-// Draws the hints' line, with the player's own buttons in it.
+// Draws the line of advice, with the player's own buttons in it.
 #pragma once
 
 #include "starsweep/engine/world.hpp"

@@ -15,7 +15,7 @@ public:
     std::string name() const override { return "Resuming"; }
     void on_command(Command command) override;
     void update(Duration elapsed) override;
-    void draw(const Pen& pen) override;
+    void draw(const Pen& page) override;
     bool moving() const override { return true; }
 
 private:
