@@ -141,8 +141,9 @@ TEST_F(Playing, AScoreIsOnTheDiskBeforeItsNameIsTypedAndEnterStartsAfresh) {
 TEST_F(Playing, StillTappingFireAsTheResultsOpenTypesNoName) {
     start();
     for (int taps = 0; taps < 400; ++taps) {
-        tap("Z");
+        hold("Z");
         shell.handle(TextEvent{"z"});
+        let_go("Z");
         wait(0.15);
     }
     EXPECT_EQ(screen(), "Results");
