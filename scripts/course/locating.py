@@ -1,5 +1,6 @@
 """Finds the line of a student's own code at which a check crashed, threw or ran out of time."""
 
+import os
 import re
 import subprocess
 from pathlib import Path
@@ -16,7 +17,7 @@ def places_in(trace: str, workspace: Workspace) -> list[tuple[Path, int]]:
     offsets = [hex(int(frame[1], 16) - (depth > 2)) for depth, frame in enumerate(frames) if frame]
     command = ["addr2line", "--inlines", "--exe", str(program_of(workspace)), *offsets]
     lines = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, check=False).stdout
-    return [(Path(file), int(line)) for file, line in re.findall(r"^(/.*):(\d+)", lines, re.MULTILINE)]
+    return [(Path(os.path.normpath(file)), int(line)) for file, line in re.findall(r"^(/.*):(\d+)", lines, re.MULTILINE)]
 
 
 def locate(result: Result, workspace: Workspace, course: list[Lesson]) -> str:
