@@ -53,6 +53,26 @@ TEST_F(SavedProgress, ComesBackWhole) {
     EXPECT_EQ(said, "");
 }
 
+TEST(SavedRuns, AreReplacedOnlyByWhatHasOvertakenThem) {
+    const auto run = [](std::uint64_t number, int stage, std::int64_t score, std::size_t ship = 0) {
+        return SavedRun{.ships = {all_ships()[ship]},
+                        .start = {.place = {stage}, .score = score, .run = number}};
+    };
+    const auto replaces = [&](const SavedRun& later, std::uint64_t follows) {
+        Progress progress{.runs = {run(1, 3, 500)}};
+        progress.save(later, follows);
+        return progress.runs.size() == 1;
+    };
+
+    EXPECT_TRUE(replaces(run(1, 4, 900), 1)) << "the same run, a stage on";
+    EXPECT_TRUE(replaces(run(2, 3, 0), 1)) << "its continue";
+    EXPECT_TRUE(replaces(run(2, 3, 500), 2)) << "another that has done as well";
+    EXPECT_FALSE(replaces(run(1, 2, 900), 1)) << "the same run, taken up from further back";
+    EXPECT_FALSE(replaces(run(2, 2, 900), 2)) << "not so far";
+    EXPECT_FALSE(replaces(run(2, 4, 400), 2)) << "fewer points";
+    EXPECT_FALSE(replaces(run(2, 4, 900, 1), 2)) << "another ship";
+}
+
 TEST_F(SavedProgress, CutShortAnywhereItIsReportedAndKept) {
     for (std::size_t length = 0; length + 2 < whole.size(); length += 7) {
         said.clear();

@@ -74,8 +74,9 @@ TEST_F(StoredByVersion010, AllProgressOpens) {
     EXPECT_EQ(progress.ranks.size(), 2U);
     EXPECT_EQ(progress.ranks.at({2, Difficulty::hard}), Rank::s);
 
-    const SavedRun* run = progress.run(Difficulty::hard, 2);
-    ASSERT_NE(run, nullptr);
+    const std::vector<SavedRun> runs = progress.runs_at(Difficulty::hard, 2);
+    ASSERT_EQ(runs.size(), 1U);
+    const SavedRun* run = runs.data();
     EXPECT_EQ(run->ships[0]->name, "lance");
     EXPECT_EQ(run->ships[1]->name, "drones");
     EXPECT_TRUE(run->start ==

@@ -151,6 +151,24 @@ TEST_F(Campaigning, LosingTheFirstStageLeavesAFurtherRunAlone) {
     EXPECT_EQ(on_disk().runs.at(0).start.place.stage, 3);
 }
 
+TEST_F(Campaigning, ANewRunNeverCostsOneThatHadComeFurther) {
+    begin_at({5, 0});
+    lose();
+    context().screens.go_home();
+    begin_at({1, 5});
+    beat_the_boss();
+    context().screens.go_home();
+    wait(0.1);
+
+    choose("CAMPAIGN");
+    tap("Down");
+    EXPECT_THAT(words(), HasSubstr("RESUME AT STAGE 2"));
+    tap("Right");
+    choose("RESUME AT STAGE 5");
+    wait(0.1);
+    EXPECT_EQ(world().stage().number, 5);
+}
+
 TEST_F(Campaigning, TheLastStageLeadsToTheEndingAndThenTheResults) {
     begin_at({6, 7});
     beat_the_boss();

@@ -1,6 +1,7 @@
 #include "starsweep/files/profile/progress.hpp"
 
 #include <array>
+#include <iterator>
 #include <string_view>
 
 #include <fmt/format.h>
@@ -99,22 +100,25 @@ void Progress::earn(int stage, Difficulty difficulty, Rank rank) {
     best = std::max(best, rank);
 }
 
-void Progress::save(const SavedRun& run) {
-    forget_run(run.difficulty, run.players);
+void Progress::save(const SavedRun& run, std::optional<std::uint64_t> follows) {
+    std::erase_if(runs, [&](const SavedRun& old) {
+        const bool alike = old.difficulty == run.difficulty && old.ships == run.ships;
+        return alike && old.start.place <= run.start.place &&
+               (old.start.run == follows || old.start.score <= run.start.score);
+    });
     runs.push_back(run);
 }
 
-void Progress::forget_run(Difficulty difficulty, std::size_t players) {
-    std::erase_if(runs, [&](const SavedRun& run) {
-        return run.difficulty == difficulty && run.players == players;
-    });
+void Progress::forget_run(std::uint64_t number) {
+    std::erase_if(runs, [&](const SavedRun& run) { return run.start.run == number; });
 }
 
-const SavedRun* Progress::run(Difficulty difficulty, std::size_t players) const {
-    const auto found = std::ranges::find_if(runs, [&](const SavedRun& run) {
+std::vector<SavedRun> Progress::runs_at(Difficulty difficulty, std::size_t players) const {
+    std::vector<SavedRun> found;
+    std::copy_if(runs.rbegin(), runs.rend(), std::back_inserter(found), [&](const SavedRun& run) {
         return run.difficulty == difficulty && run.players == players;
     });
-    return found == runs.end() ? nullptr : &*found;
+    return found;
 }
 
 Progress read_progress(const Value& document, Problems& problems) {
@@ -140,7 +144,7 @@ Progress read_progress(const Value& document, Problems& problems) {
                       static_cast<Rank>(line.require("rank").choice("rank", rank_names)));
     });
     each_line("runs", [&](const Value& line) {
-        progress.save(read_run(line));
+        progress.runs.push_back(read_run(line));
         progress.reach(progress.runs.back().start.place);
     });
     return progress;

@@ -26,9 +26,9 @@ void ProgressKeeper::follow(const World& world, GameNotes& notes) {
         save_clearing(world, notes);
     }
 
-    // Losing in the first stage must not cost the player a run that had come further.
+    // A continue in the first stage is no more than a new game.
     if (world.outcome() == Outcome::lost && world.stage().number > 1) {
-        save_run(continue_point(world, game_, notes.run), notes.speed);
+        save_run(continue_point(world, game_, notes.run), notes);
     }
     active_ = !world.over();
 }
@@ -36,31 +36,30 @@ void ProgressKeeper::follow(const World& world, GameNotes& notes) {
 void ProgressKeeper::save_clearing(const World& world, const GameNotes& notes) {
     const Stage& stage = world.stage();
     store_.change([number = stage.number, won = stage.number == stage.last,
-                   difficulty = game_.difficulty, players = game_.players, run = notes.run,
+                   difficulty = game_.difficulty, run = notes.run,
                    rank = rank_of(world.first<ScoreChain>()->stats,
                                   content_of(world).scoring.marks)](Progress& progress) {
         progress.earn(number, difficulty, rank);
-        const SavedRun* saved = progress.run(difficulty, players);
-        if (won && saved != nullptr && saved->start.run == run) {
-            progress.forget_run(difficulty, players);
+        if (won) {
+            progress.forget_run(run);
         }
     });
 
     if (stage.number < stage.last) {
-        save_run(after_clearing(world, game_, notes.run), notes.speed);
+        save_run(after_clearing(world, game_, notes.run), notes);
     }
 }
 
-void ProgressKeeper::save_run(const Start& start, int speed) {
-    SavedRun run{game_.difficulty, game_.players, {}, start, speed};
+void ProgressKeeper::save_run(const Start& start, const GameNotes& notes) {
+    SavedRun run{game_.difficulty, game_.players, {}, start, notes.speed};
     for (std::size_t player = 0; player < max_players; ++player) {
         run.ships[player] =
             player < run.players ? &shipped_ship_like(ship_of(game_, player)) : nullptr;
         run.start.kits[player] = player < run.players ? start.kits[player] : Kit{};
     }
 
-    store_.change([run](Progress& progress) {
-        progress.save(run);
+    store_.change([run, follows = notes.run](Progress& progress) {
+        progress.save(run, follows);
         progress.reach(run.start.place);
     });
 }

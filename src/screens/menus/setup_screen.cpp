@@ -44,10 +44,7 @@ std::vector<Widget> SetupScreen::widgets() {
     if (offers_saved_run()) {
         all.push_back(saved_run_button(rows.next()));
     }
-    all.push_back(button(rows.next(), "START", [this] { start(); })
-                      .with_help(saved_run() != nullptr
-                                     ? "Clearing its first stage replaces the saved run."
-                                     : ""));
+    all.push_back(button(rows.next(), "START", [this] { start(); }));
 
     if (game_.mode->offers(Choice::daily)) {
         all.push_back(
@@ -72,16 +69,19 @@ bool SetupScreen::offers_saved_run() const {
 }
 
 Widget SetupScreen::saved_run_button(const Rect& area) {
-    const SavedRun* run = saved_run();
-    if (run == nullptr) {
+    const std::vector<SavedRun> runs = saved_runs();
+    if (runs.empty()) {
         return button(area, "NO RUN TO RESUME", [this] { context.play("menu-denied"); })
-            .with_help("A run is saved for each difficulty and number of players.");
+            .with_help("None is saved for this difficulty and number of players.");
     }
 
-    return button(area, fmt::format("RESUME AT STAGE {}", run->start.place.stage),
-                  [this, saved = *run] { resume(saved); })
-        .with_help(fmt::format("With the ships that you had, and {} points.",
-                               with_commas(run->start.score)));
+    const std::size_t shown = run_ % runs.size();
+    const Start& start = runs[shown].start;
+    return one_of(button(area, fmt::format("RESUME AT STAGE {}", start.place.stage),
+                         [this, run = runs[shown]] { resume(run); }),
+                  shown, runs.size(), [this](std::size_t index) { run_ = index; })
+        .with_help(
+            fmt::format("With the ships that you had, and {} points.", with_commas(start.score)));
 }
 
 // The game that the button in focus would begin.
@@ -91,8 +91,8 @@ GameOptions SetupScreen::in_focus() const {
     }
 
     GameOptions game = game_;
-    if (saved_run() != nullptr && focus_index() == (left_run_ ? 1 : 0)) {
-        game.ships = saved_run()->ships;
+    if (const auto runs = saved_runs(); !runs.empty() && focus_index() == (left_run_ ? 1 : 0)) {
+        game.ships = runs[run_ % runs.size()].ships;
     }
     return game;
 }
@@ -104,10 +104,10 @@ Widget SetupScreen::stage_choice(const Rect& area) {
         .with_help("The others are from the stages folder among your data. They keep no scores.");
 }
 
-const SavedRun* SetupScreen::saved_run() const {
+std::vector<SavedRun> SetupScreen::saved_runs() const {
     return game_.mode->offers(Choice::stage) && stage_ == 0
-               ? context.profile.progress.get().run(game_.difficulty, game_.players)
-               : nullptr;
+               ? context.profile.progress.get().runs_at(game_.difficulty, game_.players)
+               : std::vector<SavedRun>{};
 }
 
 void SetupScreen::draw_page(const Pen& pen) const {

@@ -30,6 +30,19 @@ void draw_row_label(const Pen& pen, const Rect& area, const std::string& label, 
              {.size = 20, .colour = ink(focused), .spacing = 0.5F});
 }
 
+void draw_arrows(const Pen& pen, const Rect& box, bool focused) {
+    const Colour colour = focused ? palette::cyan : palette::faint;
+    draw_arrow(pen, {box.left + 8, box.centre().y}, 14, 180, colour);
+    draw_arrow(pen, {box.right - 8, box.centre().y}, 14, 0, colour);
+}
+
+std::function<void(int)> stepping(std::size_t current, std::size_t count,
+                                  std::function<void(std::size_t)> choose) {
+    return [current, count, choose = std::move(choose)](int direction) {
+        choose((current + (direction > 0 ? 1 : count - 1)) % count);
+    };
+}
+
 }  // namespace
 
 Rect Column::next() {
@@ -78,18 +91,13 @@ Widget choice(const Rect& area, const std::string& label, std::vector<std::strin
               std::size_t current, std::function<void(std::size_t)> choose) {
     const Rect box = value_area(area);
     const auto draw = [area, label, box, value = values.at(current)](const Pen& pen, bool focused) {
-        const Colour arrows = focused ? palette::cyan : palette::faint;
         const TextStyle style{.size = 20, .colour = focused ? palette::white : palette::pale};
         draw_row_label(pen, area, label, focused);
-        draw_arrow(pen, {box.left + 8, box.centre().y}, 14, 180, arrows);
-        draw_arrow(pen, {box.right - 8, box.centre().y}, 14, 0, arrows);
+        draw_arrows(pen, box, focused);
         pen.text(cut_to_fit(pen, value, style, value_width - 44), box.centre(), style,
                  Align::centre);
     };
-    const auto adjust = [count = values.size(), current,
-                         choose = std::move(choose)](int direction) {
-        choose((current + (direction > 0 ? 1 : count - 1)) % count);
-    };
+    const auto adjust = stepping(current, values.size(), std::move(choose));
     const auto click = [adjust, box](Vec2 point) {
         adjust(std::abs(point.x - box.left) < 50 ? -1 : 1);
     };
@@ -100,6 +108,31 @@ Widget choice(const Rect& area, const std::string& label, std::vector<std::strin
             .activate = [adjust] { adjust(1); },
             .adjust = adjust,
             .click = click};
+}
+
+Widget one_of(Widget shown, std::size_t current, std::size_t count,
+              std::function<void(std::size_t)> choose) {
+    if (count < 2) {
+        return shown;
+    }
+
+    const Rect& row = shown.area;
+    const Rect box{row.right - 124, row.top, row.right - 20, row.bottom};
+    shown.draw = [box, label = fmt::format("{}/{}", current + 1, count), draw = shown.draw](
+                     const Pen& pen, bool focused) {
+        draw(pen, focused);
+        draw_arrows(pen, box, focused);
+        pen.text(label, box.centre(), {.size = 20, .colour = ink(focused)}, Align::centre);
+    };
+    shown.adjust = stepping(current, count, std::move(choose));
+    shown.click = [box, adjust = shown.adjust, activate = shown.activate](Vec2 point) {
+        if (point.x < box.left - 12) {
+            activate();
+        } else {
+            adjust(point.x < box.centre().x ? -1 : 1);
+        }
+    };
+    return shown;
 }
 
 std::size_t page_count(std::size_t items, std::size_t per_page) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -19,7 +20,7 @@ namespace starsweep {
 
 constexpr int progress_version = 2;
 
-/// A run that can be taken up again. There is one for each difficulty and number of players.
+/// A run that can be taken up again, from the start of a stage or of a boss.
 struct SavedRun {
     Difficulty difficulty = Difficulty::normal;
     std::size_t players = 1;
@@ -40,9 +41,15 @@ struct Progress {
 
     void reach(Place place) { reached = std::max(reached, place); }
     void earn(int stage, Difficulty difficulty, Rank rank);
-    void save(const SavedRun& run);
-    void forget_run(Difficulty difficulty, std::size_t players);
-    const SavedRun* run(Difficulty difficulty, std::size_t players) const;
+
+    /// It replaces only what it has overtaken: an earlier point of the run that it `follows`, or a
+    /// run with the same ships that is no further on and has no more points.
+    void save(const SavedRun& run, std::optional<std::uint64_t> follows = {});
+
+    void forget_run(std::uint64_t number);
+
+    /// The latest first.
+    std::vector<SavedRun> runs_at(Difficulty difficulty, std::size_t players) const;
 
     bool operator==(const Progress&) const = default;
 };

@@ -21,7 +21,7 @@ public:
 
 private:
     void save_clearing(const World& world, const GameNotes& notes);
-    void save_run(const Start& start, int speed);
+    void save_run(const Start& start, const GameNotes& notes);
 
     Store<Progress>& store_;
     const GameOptions& game_;

@@ -28,7 +28,7 @@ private:
     Widget stage_choice(const Rect& area);
     Widget saved_run_button(const Rect& area);
     bool offers_saved_run() const;
-    const SavedRun* saved_run() const;
+    std::vector<SavedRun> saved_runs() const;
     GameOptions in_focus() const;
     void start();
     void resume(SavedRun run);
@@ -36,6 +36,7 @@ private:
     GameOptions game_;
     OwnStages own_stages_;
     std::optional<NotedGame> left_run_;
+    std::size_t run_ = 0;    // which of the saved runs is shown
     std::size_t stage_ = 0;  // 0 for the whole campaign, and then each of the player's own
 };
 

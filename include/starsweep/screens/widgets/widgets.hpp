@@ -48,6 +48,10 @@ Widget cell(const Rect& area, const std::string& label, std::function<void()> ac
 Widget choice(const Rect& area, const std::string& label, std::vector<std::string> values,
               std::size_t current, std::function<void(std::size_t)> choose);
 
+/// A button that stands for one of `count` things. Left and right turn to the others.
+Widget one_of(Widget shown, std::size_t current, std::size_t count,
+              std::function<void(std::size_t)> choose);
+
 /// Even an empty list has one.
 std::size_t page_count(std::size_t items, std::size_t per_page);
 
