@@ -18,9 +18,9 @@ std::streamsize PlainStream::xsputn(const char* text, std::streamsize size) {
 }
 
 int PlainStream::overflow(int letter) {
-    constexpr int failure = std::char_traits<char>::eof();
+    constexpr int no_letter = std::char_traits<char>::eof();
     const auto byte = static_cast<char>(letter);
-    return letter == failure || xsputn(&byte, 1) == 1 ? 0 : failure;
+    return letter == no_letter || xsputn(&byte, 1) == 1 ? 0 : no_letter;
 }
 
 int PlainStream::sync() {

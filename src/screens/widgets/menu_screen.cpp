@@ -71,7 +71,7 @@ void MenuScreen::on_command(Command command) {
         go_back();
     } else if (command == Command::confirm) {
         if (widget.activate) {
-            context.play(widget.adjust ? "menu-change" : "menu-confirm");
+            context.play(widget.adjust && widget.is_value ? "menu-change" : "menu-confirm");
             widget.activate();
         }
     } else if (sideways && widget.adjust) {
@@ -134,11 +134,15 @@ std::vector<Prompt> MenuScreen::prompts() {
 
     const bool pad = context.device == Device::pad;
     const Widget widget = focused();
-    return {{{"Up", "Down"}, "Select"},
-            widget.adjust
-                ? Prompt{{"Left", "Right"}, "Change"}
-                : Prompt{{pad ? context.host.label(Device::pad, "a") : "Return"}, "Confirm"},
-            {{pad ? context.host.label(Device::pad, "b") : "Escape"}, "Back", back}};
+    std::vector<Prompt> all{{{"Up", "Down"}, "Select"}};
+    if (widget.adjust) {
+        all.push_back({{"Left", "Right"}, "Change"});
+    }
+    if (!widget.adjust || !widget.is_value) {
+        all.push_back({{pad ? context.host.label(Device::pad, "a") : "Return"}, "Confirm"});
+    }
+    all.push_back({{pad ? context.host.label(Device::pad, "b") : "Escape"}, "Back", back});
+    return all;
 }
 
 Widget MenuScreen::focused() {

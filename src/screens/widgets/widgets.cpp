@@ -124,6 +124,7 @@ Widget one_of(Widget shown, std::size_t current, std::size_t count,
         draw_arrows(pen, box, focused);
         pen.text(label, box.centre(), {.size = 20, .colour = ink(focused)}, Align::centre);
     };
+    shown.is_value = false;
     shown.adjust = stepping(current, count, std::move(choose));
     shown.click = [box, adjust = shown.adjust, activate = shown.activate](Vec2 point) {
         if (point.x < box.left - 12) {

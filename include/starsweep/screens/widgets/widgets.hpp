@@ -17,6 +17,7 @@ struct Widget {
     std::function<void(const Pen& pen, bool focused)> draw;
     std::string help{};
     bool highlighted = true;  ///< whether the slanted bar marks it when it has the focus
+    bool is_value = true;     ///< if it adjusts, whether that is all that it does
 
     std::function<void()> activate{};
     std::function<void(int direction)> adjust{};  ///< by left and right
