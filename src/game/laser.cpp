@@ -14,10 +14,9 @@ void Laser::update(World& world) {
     move_by(velocity_);
 
     const Size field = world.field();
-    const bool at_top = bounds().top <= 0;
-    const bool below = bounds().top > field.height;
-    const bool beside = centre().x < 0 || centre().x > field.width;
-    if (at_top || below || beside) {
+    const float top = bounds().top;
+    const float x = centre().x;
+    if (top <= 0 || top > field.height || x < 0 || x > field.width) {
         kill();
     }
 }

@@ -19,6 +19,12 @@ Vec2 Motion::where() const {
 }
 
 Vec2 Motion::advance(World& world, Enemy& enemy) {
+    // Formations are the crowds, and nothing ever follows their flight.
+    if (auto* formation = std::get_if<Sinking>(&flight_)) {
+        ++age_;
+        return formation->advance(world, enemy);
+    }
+
     const bool was_tangible = enemy.tangible();
     if (auto next = sequel(flight_, world)) {
         flight_ = std::move(*next);

@@ -1,6 +1,8 @@
 // Where an enemy goes and which way it faces: one flight after another.
 #pragma once
 
+#include <cstdint>
+
 #include "starsweep/game/enemy_kind.hpp"
 #include "starsweep/game/flight.hpp"
 
@@ -44,7 +46,7 @@ private:
 
     Flight flight_;
     Vec2 facing_{0, 1};
-    Ticks age_ = 0;
+    std::int32_t age_ = 0;  // narrower than `Ticks`, which keeps a crowd in fewer cache lines
     bool asleep_;
 };
 
