@@ -159,12 +159,19 @@ TEST_F(EndToEnd, AStoppedProcessResumesPausedWithNoCatchingUp) {
     EXPECT_LT(load_replay(files_in(data.path(), ".replay").at(0)).result.ticks, seconds(6));
 }
 
+// Unoptimised and sanitized, the same few looks at the devices cost several times as much.
+#ifdef __OPTIMIZE__
+constexpr double idle_share = 0.02;
+#else
+constexpr double idle_share = 0.08;
+#endif
+
 TEST_F(EndToEnd, PausedOrMinimisedItUsesUnderTwoPercentOfACore) {
     const Process& game = play();
     const auto nearly_idle = [&game] {
         const double before = game.cpu_seconds();
         sleep_for(2);
-        return game.cpu_seconds() - before < 2 * 0.02;
+        return game.cpu_seconds() - before < 2 * idle_share;
     };
 
     hands({"key", "Escape"});
