@@ -53,6 +53,19 @@ TEST_F(Presses, NoButtonThatIsHeldFromThePauseMenuReachesTheShipButFocus) {
     EXPECT_EQ(world().first<Hero>()->weapon().bombs, 3);
 }
 
+TEST_F(Presses, AMouseThatWasMovedInAMenuAndLeftThereDoesNotTakeTheShip) {
+    begin();
+    const Vec2 start = world().first<Hero>()->centre();
+
+    tap("Escape");
+    shell.handle(PointerEvent{{800, 20}});
+    tap("Escape");
+    wait(1);
+
+    EXPECT_EQ(screen(), "Campaign");
+    EXPECT_EQ(world().first<Hero>()->centre(), start);
+}
+
 TEST_F(Presses, FireThatIsStillBeingTappedDoesNotWorkThePauseMenu) {
     begin();
     tap("a", Device::pad);

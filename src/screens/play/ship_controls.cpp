@@ -44,6 +44,11 @@ void ShipControls::hand_over() {
     // Whatever was tapped to work the menus was not meant for the ship.
     context_.input.take(session_.options().players, std::nullopt, false);
 
+    // Nor is a pointer that was moved in a menu, and then left for the keys or a pad.
+    if (context_.device != Device::mouse) {
+        context_.input.ignore_pointer();
+    }
+
     // Nor is the place of the button that was clicked, which may be among the enemy.
     const Avatar* avatar = avatar_of(session_.world(), 0);
     if (context_.device == Device::mouse && !display_.inspecting() && !session_.world().over() &&

@@ -26,6 +26,7 @@ public:
 
     /// The ship follows the pointer from now until a key or a stick steers it.
     void follow_pointer() { following_pointer_ = true; }
+    void ignore_pointer() { following_pointer_ = false; }
 
     bool following_pointer() const { return following_pointer_; }
 
