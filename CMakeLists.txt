@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(starsweep VERSION 0.2.0 DESCRIPTION "A 2D space shooter to play and to learn from" LANGUAGES CXX)
 
 option(STARSWEEP_DESKTOP "Build the modules that need SDL, and the game itself" ON)
@@ -19,6 +19,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")  # the same for every build type
 
 include(GNUInstallDirs)
+include(cmake/compilers.cmake)
 include(cmake/modules.cmake)
 include(cmake/catalogue.cmake)
 
@@ -63,7 +64,7 @@ if(STARSWEEP_DESKTOP)
     include(cmake/desktop_libraries.cmake)
     include(cmake/assets.cmake)
 
-    starsweep_module(platform USES screens LIBRARIES fmt::fmt pugixml::pugixml PkgConfig::starsweep_sdl)
+    starsweep_module(platform USES screens LIBRARIES fmt::fmt pugixml::pugixml starsweep::desktop_libraries)
     starsweep_module(app USES platform LIBRARIES fmt::fmt $<BUILD_INTERFACE:CLI11::CLI11>)
 
     file(RELATIVE_PATH installed_assets

@@ -12,6 +12,6 @@ set_source_files_properties(${peers} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 starsweep_program(starsweep-bench ${sources})
 target_include_directories(starsweep-bench SYSTEM PRIVATE "${STARSWEEP_CGAL_DIR}")
 target_compile_definitions(starsweep-bench PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
-target_link_libraries(starsweep-bench PRIVATE starsweep::platform PkgConfig::starsweep_sdl fmt::fmt
+target_link_libraries(starsweep-bench PRIVATE starsweep::platform starsweep::desktop_libraries fmt::fmt
     benchmark::benchmark Boost::boost box2d::box2d PkgConfig::bullet)
 add_dependencies(starsweep-bench starsweep_assets)

@@ -1,7 +1,21 @@
-# Finds the libraries that the window and the sound need.
+# Finds the libraries that the window and the sound need, as starsweep::desktop_libraries.
+if(TARGET starsweep::desktop_libraries)
+    return()
+endif()
 
+find_package(SDL2 2.24 CONFIG REQUIRED GLOBAL)
+find_package(SDL2_image 2.6 CONFIG REQUIRED GLOBAL)
+find_package(SDL2_mixer 2.6 CONFIG REQUIRED GLOBAL)
+find_package(SDL2_ttf 2.20 CONFIG REQUIRED GLOBAL)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(starsweep_pixman REQUIRED IMPORTED_TARGET GLOBAL pixman-1)
 
-# Through pkg-config, because older releases of SDL's companions ship no CMake files.
-pkg_check_modules(starsweep_sdl REQUIRED IMPORTED_TARGET GLOBAL
-    sdl2>=2.24 SDL2_image>=2.6 SDL2_mixer SDL2_ttf>=2.0.18 pixman-1)
+add_library(starsweep::desktop_libraries INTERFACE IMPORTED GLOBAL)
+target_compile_definitions(starsweep::desktop_libraries INTERFACE SDL_MAIN_HANDLED)
+target_link_libraries(starsweep::desktop_libraries INTERFACE PkgConfig::starsweep_pixman)
+foreach(library SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf SDL2::SDL2)
+    if(NOT TARGET ${library})
+        string(APPEND library -static)
+    endif()
+    target_link_libraries(starsweep::desktop_libraries INTERFACE ${library})
+endforeach()

@@ -1,7 +1,7 @@
 # How every target is compiled, and how a folder becomes a module.
 
 function(starsweep_compile_options target)
-    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_compile_features(${target} PUBLIC cxx_std_23)
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8 /fp:precise)
         return()

@@ -3,6 +3,9 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+# Where toolchains and other systems' libraries are kept. Several clones can share one folder.
+tools=${STARSWEEP_TOOLS:-$root/build-tools}
+
 # need GROUP...: installs whatever is missing from those groups of packages.txt.
 need() {
     local group packages wanted=() missing=() package
@@ -42,34 +45,21 @@ need() {
     "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# debian_source PACKAGE FOLDER: unpacks a package's source there. It comes from the machine's usual
-# archives, through lists of our own, so it needs no root and changes nothing.
-debian_source() (
-    package=$1
-    folder=$(realpath -m "$2")
-    work=$(mktemp -d)
-    trap 'rm -rf "$work"' EXIT
-    mkdir -p "$work/sources" "$work/lists/partial" "$work/cache" "$(dirname "$folder")"
+# conda_tools NAME PACKAGE...: installs programs that Debian lacks from conda-forge, once, in $tools/NAME.
+conda_tools() {
+    local prefix=$tools/$1
+    shift
+    [[ ! -e $prefix/asked-for || $(<"$prefix/asked-for") != "$*" ]] || return 0
 
-    list='' parts=''
-    eval "$(apt-config shell list Dir::Etc::SourceList/f parts Dir::Etc::SourceParts/d)"
-    for list in "$list" "$parts"*.list "$parts"*.sources; do
-        if [[ -r $list ]]; then
-            sed -E 's/^(\s*)deb(\s)/\1deb-src\2/; s/^Types:.*/Types: deb-src/' "$list" \
-                >"$work/sources/$(basename "$list")"
-        fi
-    done
-
-    apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$work/sources"
-        -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work/cache")
-    cd "$work" || exit
-
-    # A third party's archive may have no sources, and that need not matter.
-    "${apt[@]}" update >&2 || true
-    "${apt[@]}" source --download-only "$package" >&2
-    rm -rf "$folder"
-    dpkg-source --no-copy --extract ./*.dsc "$folder" >&2
-)
+    if ! command -v micromamba >/dev/null; then
+        echo "This needs $* from conda-forge. Install micromamba, which fetches them, and try again." >&2
+        return 1
+    fi
+    echo "Installing from conda-forge: $*" >&2
+    rm -rf "$prefix"
+    micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2
+    echo "$*" >"$prefix/asked-for"
+}
 
 # build PRESET TARGET [CMAKE OPTION...]
 build() {

@@ -36,7 +36,7 @@ starsweep_tests(campaign FROM campaign/*.cpp USES test_support)
 
 if(STARSWEEP_DESKTOP)
     starsweep_tests(desktop FROM platform/*.cpp app/*.cpp support/desktop/*.cpp
-        USES test_support starsweep::app PkgConfig::starsweep_sdl)
+        USES test_support starsweep::app starsweep::desktop_libraries)
     target_compile_definitions(desktop_tests PRIVATE STARSWEEP_BUILD="${PROJECT_BINARY_DIR}")
     add_dependencies(desktop_tests starsweep)
 endif()

@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(meteors LANGUAGES CXX)
 
 set(STARSWEEP_URL "" CACHE STRING "A git URL of Starsweep. With none, an installed copy is used.")

@@ -28,7 +28,7 @@ void trace_crashes() {
     std::array<void*, 1> unused{};
     backtrace(unused.data(), unused.size());
 
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_handler = print_trace;
     action.sa_flags = static_cast<int>(SA_ONSTACK | SA_RESETHAND);
     for (const int signal : {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGXCPU}) {

@@ -70,7 +70,10 @@ public:
     }
 
     /// The box of the lowest of these bits, of which there must be one.
-    std::uint32_t first_of(std::uint32_t bits) const { return boxes_[std::countr_zero(bits)]; }
+    std::uint32_t first_of(std::uint32_t bits) const {
+        [[assume(bits != 0)]];
+        return boxes_[std::countr_zero(bits)];
+    }
 
 private:
     // Counting two of the edges backward makes all four comparisons face the same way.

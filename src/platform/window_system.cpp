@@ -56,9 +56,7 @@ struct WindowSystem::Connection {
         return 0;
     }
 
-    static int on_hang_up(Display* /*display*/) {
-        current->end_program();
-    }
+    static int on_hang_up(Display* /*display*/) { current->end_program(); }
 
     // Puts the spare handlers in Xlib, and keeps those that were there.
     void swap_handlers() {

@@ -48,9 +48,8 @@ TEST_F(EndToEnd, KeysMoveTheShipAndAShotDestroysAnEnemyOutLoud) {
     const auto fire = [](int red, int green, int blue) {
         return red > 240 && green > 150 && blue < 110;
     };
-    EXPECT_TRUE(eventually([&] {
-        return find_pixels(look(), {580, 180, 120, 200}, fire).count > 1200;
-    }));
+    EXPECT_TRUE(
+        eventually([&] { return find_pixels(look(), {580, 180, 120, 200}, fire).count > 1200; }));
 
     hands({"keydown", "Left"});
     EXPECT_TRUE(eventually([this] { return ship_x() > 0 && ship_x() < 400; }));

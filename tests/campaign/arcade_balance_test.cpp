@@ -77,8 +77,8 @@ TEST(ArcadeBalance, DoingNothingLosesAndTheExpertFarOutscoresIt) {
     for (const Mode* mode : all_modes()) {
         for (std::uint64_t seed = 1; seed <= 5 && mode->arcade; ++seed) {
             const GameOptions options{.mode = mode, .seed = seed};
-            const Session idle = played(
-                options, [](const World&) { return Input{}; }, seconds(300));
+            const Session idle =
+                played(options, [](const World&) { return Input{}; }, seconds(300));
             const Session expert = played(options, Autopilot(Skill::expert, seed), seconds(300));
 
             EXPECT_EQ(idle.world().outcome(), Outcome::lost) << mode->name << seed;

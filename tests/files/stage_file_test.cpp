@@ -115,9 +115,7 @@ TEST(StageFiles, OtherMistakesAreNamed) {
 }
 
 TEST(StageFiles, WithNoNameAsAReplayMayCarryStillReportTheirFaults) {
-    EXPECT_EQ(error_of([] {
-                  parse_stage({"", "name = 'x'"}, Difficulty::normal);
-              }),
+    EXPECT_EQ(error_of([] { parse_stage({"", "name = 'x'"}, Difficulty::normal); }),
               ":1:1: \"wave\" is missing");
 }
 

@@ -140,9 +140,7 @@ TEST_F(AFight, EachChangeToItsStateGivesAnotherChecksum) {
         [](World& world) { world.first<Enemy>()->arm({}); },
         [](World& world) { world.first<Enemy>()->motion().change_to(Drifting{}); },
         [](World& world) { world.first<Enemy>()->origin().drop = power_up_kinds().front(); },
-        [](World& world) {
-            world.all<Bullet>().back()->bend({0.1F, 0.1F});
-        },
+        [](World& world) { world.all<Bullet>().back()->bend({0.1F, 0.1F}); },
         [](World& world) { world.all<Bullet>().back()->graze(); },
         [](World& world) { world.first<ScoreChain>()->stats.grazes += 1; },
     };

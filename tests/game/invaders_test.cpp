@@ -28,7 +28,7 @@ protected:
 
     void leave_only(std::size_t count) {
         for (const std::vector<Enemy*> all = aliens();
-             Enemy * alien : std::span(all).subspan(count)) {
+             Enemy* alien : std::span(all).subspan(count)) {
             alien->kill();
         }
     }

@@ -42,9 +42,7 @@ TEST_F(Painters, AgreeOnABusyFrameEvenAfterTheGpuLosesItsTextures) {
                   [](const std::string& text) { FAIL() << text; });
     ASSERT_TRUE(window.uses_gpu());
     context().open<PlayScreen>(
-        played(
-            classic_options(), [](auto&) { return holding({Key::fire}); }, 170),
-        PlayOptions{});
+        played(classic_options(), [](auto&) { return holding({Key::fire}); }, 170), PlayOptions{});
     const DrawList list = frame(1280, 720);
     const Image by_cpu = CpuPainter().paint(list, 1280, 720);
 

@@ -128,9 +128,8 @@ TEST_F(Menus, F11AndAltEnterToggleFullscreenAndChooseNothing) {
 }
 
 TEST_F(Menus, TheViewerRunsFromAQuarterToSixteenTimesAndSteps) {
-    context().open<ViewerScreen>(played(
-                                     classic_options(), [](auto&) { return Input{}; }, seconds(19))
-                                     .replay());
+    const Driver idle = [](const World&) { return Input{}; };
+    context().open<ViewerScreen>(played(classic_options(), idle, seconds(19)).replay());
     shell.update({});
     const World& shown = dynamic_cast<ViewerScreen&>(menu()).playback().world();
 

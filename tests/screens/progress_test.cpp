@@ -343,9 +343,8 @@ TEST_F(Campaigning, RestartInALaterStageAsksFirstAndLeavesTheRunToResume) {
 
 TEST_F(Campaigning, ResumeShowsTheShipThatItWillFly) {
     const Ship& lance = kind_named("lance", all_ships());
-    profile.progress.change([&](Progress& all) {
-        all.save({.ships = {&lance}, .start = {{2, 0}}});
-    });
+    profile.progress.change(
+        [&](Progress& all) { all.save({.ships = {&lance}, .start = {{2, 0}}}); });
 
     choose("CAMPAIGN");
     EXPECT_THAT(words(), HasSubstr(std::string(lance.bomb)));

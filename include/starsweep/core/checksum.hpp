@@ -36,13 +36,17 @@ public:
     }
 
     template <class Enum>
-    requires std::is_enum_v<Enum>
-    void add(Enum value) { add(static_cast<int>(value)); }
+        requires std::is_enum_v<Enum>
+    void add(Enum value) {
+        add(static_cast<int>(value));
+    }
 
     /// Anything that can add itself.
     template <class Thing>
-    requires requires(const Thing& thing, Checksum& sum) { thing.add_to(sum); }
-    void add(const Thing& thing) { thing.add_to(*this); }
+        requires requires(const Thing& thing, Checksum& sum) { thing.add_to(sum); }
+    void add(const Thing& thing) {
+        thing.add_to(*this);
+    }
 
     template <class Thing>
     void add(const std::optional<Thing>& maybe) {
@@ -54,7 +58,7 @@ public:
 
     /// What it points to, and never the address.
     template <class Thing>
-    requires std::is_class_v<Thing>
+        requires std::is_class_v<Thing>
     void add(const Thing* pointer) {
         add(pointer != nullptr);
         if (pointer != nullptr) {
@@ -68,7 +72,8 @@ public:
     }
 
     template <std::ranges::sized_range List>
-    requires(!std::convertible_to<List, std::string_view>) void add(const List& list) {
+        requires(!std::convertible_to<List, std::string_view>)
+    void add(const List& list) {
         add(list.size());
         for (const auto& item : list) {
             add(item);

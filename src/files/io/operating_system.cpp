@@ -95,7 +95,7 @@ void copy_permissions(const struct stat& original, int descriptor) {
 
 // Until it is locked, another process may take a new draft for an abandoned one and remove it.
 bool claim_draft(int descriptor) {
-    struct stat status {};
+    struct stat status{};
     const bool taken = flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
     return !taken && fstat(descriptor, &status) == 0 && status.st_nlink > 0;
 }
@@ -103,7 +103,7 @@ bool claim_draft(int descriptor) {
 }  // namespace
 
 std::FILE* create_draft(const std::filesystem::path& path, const std::filesystem::path& original) {
-    struct stat status {};
+    struct stat status{};
     const bool replacing = stat(original.c_str(), &status) == 0;
     const int descriptor =
         open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, replacing ? 0600 : 0666);

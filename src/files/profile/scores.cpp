@@ -134,9 +134,8 @@ std::int64_t Scores::best(const ScoreTable& table) const {
 }
 
 Scores read_scores(const Value& document, Problems& problems) {
-    noting(problems, [&] {
-        document.allow_only(std::array<std::string_view, 2>{"version", "scores"});
-    });
+    noting(problems,
+           [&] { document.allow_only(std::array<std::string_view, 2>{"version", "scores"}); });
 
     std::vector<Score> scores;
     for (const Value& line : document.require("scores").items()) {

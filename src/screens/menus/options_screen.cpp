@@ -14,12 +14,12 @@ std::vector<Widget> OptionsScreen::widgets() {
     Column rows{Rect::at({options_panel.left + 16, options_panel.top + 14},
                          {options_panel.width() - 32, 36})};
 
-    const auto on_off = [&](const char* label, bool Settings::*setting, const char* help) {
+    const auto on_off = [&](const char* label, bool Settings::* setting, const char* help) {
         return toggle(rows.next(), label, settings.*setting,
                       [this, setting](bool on) { context.set(setting, on); })
             .with_help(help);
     };
-    const auto percent = [&](const char* label, int Settings::*setting, int least,
+    const auto percent = [&](const char* label, int Settings::* setting, int least,
                              const char* help) {
         return slider(rows.next(), label, least, settings.*setting,
                       [this, setting](int value) { context.set(setting, value); })

@@ -60,9 +60,7 @@ void PracticeScreen::add_campaign_choices(Column& rows, std::vector<Widget>& all
         }).with_help("Each stage appears here once you have reached it in the campaign."));
     all.push_back(
         choice(rows.next(), "From", starting_points(), static_cast<std::size_t>(place_.phase),
-               [this](std::size_t index) {
-                   go_to({place_.stage, static_cast<int>(index)});
-               })
+               [this](std::size_t index) { go_to({place_.stage, static_cast<int>(index)}); })
             .with_help("The stage's start, or any phase of a boss that you have reached."));
     all.push_back(choice(rows.next(), "Power", {"1", "2", "3", "4", "5"},
                          static_cast<std::size_t>(power_ - 1),

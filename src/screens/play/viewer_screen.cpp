@@ -58,8 +58,7 @@ std::vector<Widget> ViewerScreen::widgets() {
     add("+ TICK", 76, [this] { step(1); });
     add("SLOWER", 86, [this] { change_speed(-1); });
     add("FASTER", 86, [this] { change_speed(1); });
-    add(
-        "INSPECT", 92, [this] { display_.toggle_inspector(); }, display_.inspecting());
+    add("INSPECT", 92, [this] { display_.toggle_inspector(); }, display_.inspecting());
     add(
         "STOP AT HIT", 122,
         [this] {

@@ -24,12 +24,10 @@ EffectList::EffectList(World& world)
       first_new_tick_(world.tick()),
       sounds_(world, [this](const SoundCue& cue) { add(cue); }),
       listening_(world.events()) {
-    listening_.on<HeroHurt>([this](const HeroHurt& hurt) {
-        add(Rumble{hurt.hero.player(), hurt_rumble});
-    });
-    listening_.on<ShieldStruck>([this](const ShieldStruck& hit) {
-        add(Rumble{hit.hero.player(), shield_rumble});
-    });
+    listening_.on<HeroHurt>(
+        [this](const HeroHurt& hurt) { add(Rumble{hurt.hero.player(), hurt_rumble}); });
+    listening_.on<ShieldStruck>(
+        [this](const ShieldStruck& hit) { add(Rumble{hit.hero.player(), shield_rumble}); });
 
     listening_.on<StageCleared>([this](const StageCleared&) { add(SavePoint{}); });
     listening_.on<GameEnded>([this](const GameEnded&) { add(SavePoint{}); });
