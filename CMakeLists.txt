@@ -4,6 +4,7 @@ project(starsweep VERSION 0.2.0 DESCRIPTION "A 2D space shooter to play and to l
 option(STARSWEEP_DESKTOP "Build the modules that need SDL, and the game itself" ON)
 option(STARSWEEP_TESTS "Build the tests, if GoogleTest is installed" ${PROJECT_IS_TOP_LEVEL})
 option(STARSWEEP_INSTALL "Install and package the game and the library" ${PROJECT_IS_TOP_LEVEL})
+option(STARSWEEP_PORTABLE "Link the game so that its packages run on other Linux systems" OFF)
 option(STARSWEEP_COURSE "Build the course's checks and scenes" OFF)
 option(STARSWEEP_BENCH "Build the benchmark" OFF)
 option(STARSWEEP_FUZZ "Build the fuzzers (needs Clang)" OFF)
@@ -25,12 +26,15 @@ include(cmake/catalogue.cmake)
 
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
-find_package(tomlplusplus REQUIRED)
+find_package(FastFloat REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(starsweep_utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 find_path(SIMDE_INCLUDE_DIR simde/x86/sse2.h REQUIRED)
+
+# Only one file uses it, and from its headers alone, so that no package needs its shared library.
+find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 
 # Each module may use only those above it.
 starsweep_module(core LIBRARIES PkgConfig::starsweep_utf8proc Threads::Threads)
@@ -38,8 +42,9 @@ target_include_directories(starsweep_core SYSTEM PRIVATE "${SIMDE_INCLUDE_DIR}")
 starsweep_module(engine USES core)
 starsweep_module(game USES engine)
 starsweep_module(pilot USES game)
-starsweep_module(files USES game LIBRARIES fmt::fmt tomlplusplus::tomlplusplus ZLIB::ZLIB
-    $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+starsweep_module(files USES game LIBRARIES fmt::fmt ZLIB::ZLIB
+    $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:FastFloat::fast_float>)
+target_include_directories(starsweep_files SYSTEM PRIVATE "${TOML_INCLUDE_DIR}")
 starsweep_module(view USES game LIBRARIES fmt::fmt)
 starsweep_module(screens USES pilot files view LIBRARIES fmt::fmt)
 
@@ -74,10 +79,10 @@ if(STARSWEEP_DESKTOP)
     target_compile_definitions(starsweep_app PRIVATE STARSWEEP_VERSION="${PROJECT_VERSION}"
         STARSWEEP_DATA_SUFFIX="$<$<BOOL:${STARSWEEP_COURSE}>:-course>")
 
-    if(PROJECT_IS_TOP_LEVEL OR STARSWEEP_INSTALL)
-        starsweep_program(starsweep src/main.cpp)
-        target_link_libraries(starsweep PRIVATE starsweep::app)
-        add_dependencies(starsweep starsweep_assets)
+    if(EMSCRIPTEN)
+        include(cmake/browser_program.cmake)
+    elseif(PROJECT_IS_TOP_LEVEL OR STARSWEEP_INSTALL)
+        include(cmake/desktop_program.cmake)
     endif()
 endif()
 

@@ -2,13 +2,13 @@
 
 set(font_folders /usr/share/fonts/truetype/play /usr/share/fonts/TTF /usr/local/share/fonts
     "$ENV{HOME}/.local/share/fonts" "$ENV{HOME}/Library/Fonts")
-find_path(STARSWEEP_FONT_DIR Play-Bold.ttf PATHS ${font_folders}
+find_path(STARSWEEP_FONT_DIR Play-Bold.ttf PATHS ${font_folders} NO_CMAKE_FIND_ROOT_PATH
     DOC "The folder that holds Play-Regular.ttf and Play-Bold.ttf")
 if(NOT STARSWEEP_FONT_DIR)
     message(FATAL_ERROR "The Play font was not found. Install the package fonts-play, or give "
         "its folder with -DSTARSWEEP_FONT_DIR=FOLDER.")
 endif()
-find_file(STARSWEEP_FONT_LICENCE NAMES OFL.txt copyright NO_DEFAULT_PATH
+find_file(STARSWEEP_FONT_LICENCE NAMES OFL.txt copyright NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
     PATHS "${STARSWEEP_FONT_DIR}" /usr/share/doc/fonts-play)
 
 set(copied_assets "")

@@ -3,10 +3,17 @@ if(TARGET starsweep::desktop_libraries)
     return()
 endif()
 
+# The SDL2_image of cmake/libraries has decoders of its own, yet looks for these.
+if(DEFINED STARSWEEP_LIBRARIES)
+    add_library(JPEG::JPEG INTERFACE IMPORTED)
+    add_library(PNG::PNG INTERFACE IMPORTED)
+endif()
+
+# The companions must be 2.6, 2.6 and 2.20 or later, but Debian's files do not say what they are.
 find_package(SDL2 2.24 CONFIG REQUIRED GLOBAL)
-find_package(SDL2_image 2.6 CONFIG REQUIRED GLOBAL)
-find_package(SDL2_mixer 2.6 CONFIG REQUIRED GLOBAL)
-find_package(SDL2_ttf 2.20 CONFIG REQUIRED GLOBAL)
+find_package(SDL2_image CONFIG REQUIRED GLOBAL)
+find_package(SDL2_mixer CONFIG REQUIRED GLOBAL)
+find_package(SDL2_ttf CONFIG REQUIRED GLOBAL)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(starsweep_pixman REQUIRED IMPORTED_TARGET GLOBAL pixman-1)
 

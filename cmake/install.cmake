@@ -2,7 +2,11 @@
 
 include(CMakePackageConfigHelpers)
 
-set(assets_destination "${CMAKE_INSTALL_DATADIR}/starsweep")
+if(WIN32)
+    set(assets_destination assets)
+else()
+    set(assets_destination "${CMAKE_INSTALL_DATADIR}/starsweep")
+endif()
 set(config_destination "${CMAKE_INSTALL_LIBDIR}/cmake/starsweep")
 set(has_desktop "${STARSWEEP_DESKTOP}")
 get_property(modules DIRECTORY PROPERTY starsweep_modules)
@@ -29,15 +33,22 @@ if(NOT STARSWEEP_DESKTOP)
 endif()
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
-set(app_id org.starsweep.Starsweep)
-set(icons "${CMAKE_INSTALL_DATADIR}/icons/hicolor")
-
-install(TARGETS starsweep)
 foreach(copy IN LISTS copied_assets)
     file(RELATIVE_PATH asset "${STARSWEEP_ASSETS}" "${copy}")
     get_filename_component(folder "${asset}" DIRECTORY)
     install(FILES "${copy}" DESTINATION "${assets_destination}/${folder}")
 endforeach()
+
+if(WIN32)
+    install(TARGETS starsweep starsweep_console RUNTIME DESTINATION .)
+    install(FILES LICENSE DESTINATION licences RENAME starsweep.txt)
+    return()
+endif()
+
+set(app_id org.starsweep.Starsweep)
+set(icons "${CMAKE_INSTALL_DATADIR}/icons/hicolor")
+
+install(TARGETS starsweep)
 install(FILES packaging/${app_id}.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES packaging/${app_id}.metainfo.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
 install(FILES packaging/${app_id}.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
@@ -63,6 +74,6 @@ if(UNIX AND STARSWEEP_GZIP)
     install_compressed(packaging/changelog "${CMAKE_INSTALL_DOCDIR}")
 endif()
 
-if(PROJECT_IS_TOP_LEVEL)
+if(STARSWEEP_PORTABLE)
     include(cmake/packages.cmake)
 endif()

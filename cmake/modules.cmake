@@ -34,10 +34,17 @@ function(starsweep_compile_options target)
     endif()
 endfunction()
 
-# Makes the library starsweep::NAME from everything in src/NAME.
+# Makes the library starsweep::NAME from everything in src/NAME but the folder for the other kind
+# of host.
 function(starsweep_module name)
     cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;LIBRARIES")
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+        "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
+    if(EMSCRIPTEN)
+        list(FILTER sources EXCLUDE REGEX "^src/([a-z]+/desktop|app/browser)/")
+    else()
+        list(FILTER sources EXCLUDE REGEX "^src/[a-z]+/browser/")
+    endif()
 
     add_library(starsweep_${name} STATIC ${sources})
     add_library(starsweep::${name} ALIAS starsweep_${name})
@@ -56,10 +63,11 @@ endfunction()
 function(starsweep_program name)
     add_executable(${name} ${ARGN})
     starsweep_compile_options(${name})
-    if(MSVC)
-        target_sources(${name} PRIVATE "${PROJECT_SOURCE_DIR}/packaging/windows/utf8.manifest")
-    elseif(WIN32)
-        target_sources(${name} PRIVATE "${PROJECT_SOURCE_DIR}/packaging/windows/utf8.rc")
+    if(WIN32)
+        set(folder "${PROJECT_SOURCE_DIR}/packaging/windows")
+        configure_file("${folder}/starsweep.rc.in" "${PROJECT_BINARY_DIR}/starsweep.rc" @ONLY)
+        target_sources(${name} PRIVATE "${PROJECT_BINARY_DIR}/starsweep.rc")
+        target_link_options(${name} PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/MANIFEST:NO>)
     endif()
 endfunction()
 

@@ -61,6 +61,16 @@ conda_tools() {
     echo "$*" >"$prefix/asked-for"
 }
 
+# node_packages: installs what web/package-lock.json lists, unless that has been done.
+node_packages() {
+    if ! command -v npm >/dev/null; then
+        echo "This needs Node.js 26. Install it, and try again." >&2
+        return 1
+    fi
+    [[ $root/web/node_modules/.package-lock.json -nt $root/web/package-lock.json ]] ||
+        npm ci --prefix "$root/web" --no-audit --no-fund --loglevel=error >&2
+}
+
 # build PRESET TARGET [CMAKE OPTION...]
 build() {
     local preset=$1 target=$2 folder=$root/build-$1

@@ -39,6 +39,13 @@ if(STARSWEEP_DESKTOP)
         USES test_support starsweep::app starsweep::desktop_libraries)
     target_compile_definitions(desktop_tests PRIVATE STARSWEEP_BUILD="${PROJECT_BINARY_DIR}")
     add_dependencies(desktop_tests starsweep)
+
+    # The browser's own files are plain C++, so they are compiled and linted here too.
+    file(GLOB browser CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*/browser/*.cpp")
+    add_library(browser_files OBJECT ${browser})
+    starsweep_compile_options(browser_files)
+    target_include_directories(browser_files PRIVATE "${PROJECT_SOURCE_DIR}/src/platform")
+    target_link_libraries(browser_files PRIVATE starsweep::app starsweep::desktop_libraries)
 endif()
 
 # Always compiled, so that they cannot rot; linked into programs only by the fuzz preset.

@@ -16,15 +16,11 @@ const std::vector<std::string> modules{"core", "engine",  "game",     "pilot", "
 
 // The first and last modules in which each library may appear.
 const std::map<std::string, std::pair<std::string, std::string>> libraries{
-    {"SDL", {"platform", "platform"}},
-    {"pixman", {"platform", "platform"}},
-    {"toml++", {"files", "files"}},
-    {"CLI", {"app", "app"}},
-    {"fmt", {"files", "app"}},
-    {"nlohmann", {"files", "files"}},
-    {"utf8proc", {"core", "core"}},
-    {"zlib", {"files", "files"}},
-    {"pugixml", {"platform", "platform"}},
+    {"SDL", {"platform", "platform"}}, {"pixman", {"platform", "platform"}},
+    {"toml++", {"files", "files"}},    {"CLI", {"app", "app"}},
+    {"fmt", {"files", "app"}},         {"nlohmann", {"files", "files"}},
+    {"utf8proc", {"core", "core"}},    {"fast_float", {"files", "files"}},
+    {"zlib", {"files", "files"}},      {"pugixml", {"platform", "platform"}},
 };
 
 auto rank(const std::string& module) {
@@ -104,8 +100,8 @@ TEST(Threads, AreStartedOnlyByTheExecutorAndTheWatchdog) {
             }
         }
     }
-    EXPECT_EQ(starters,
-              (std::set<std::string>{"app/stop_signals", "core/executor", "core/work_queue"}));
+    EXPECT_EQ(starters, (std::set<std::string>{"app/desktop/stop_signals", "core/executor",
+                                               "core/work_queue"}));
 }
 
 }  // namespace

@@ -50,9 +50,10 @@ public:
           notices_([&errors, this](const std::string& text) {
               errors << request_.program << ": " << text << std::endl;
           }),
-          profile_(
-              request.data_folder ? request.data_folder : default_data_folder(data_name(request)),
-              button_names(), warn(), request.modes, executor_),
+          data_folder_(
+              request.data_folder.or_else([&] { return default_data_folder(data_name(request)); })),
+          profile_(data_folder_ ? data_storage(*data_folder_) : memory_storage(), button_names(),
+                   warn(), request.modes, executor_),
           saved_renderer_(profile_.settings.get().renderer),
           rasteriser_(make_rasteriser(assets_folder())),
           images_(*rasteriser_, Pace::with_worker, executor_),
@@ -60,6 +61,7 @@ public:
           window_(open_window(errors)),
           placement_(window_.placement()),
           audio_(assets_folder(), warn()) {
+        profile_.folder = data_folder_;
         profile_.check_saving();
         context().has_title = request.has_title;
     }
@@ -85,6 +87,13 @@ public:
         return std::nullopt;
     }
 
+    void hear(const Event& event) {
+        closing_ = closing_ || std::holds_alternative<QuitEvent>(event);
+        if (!closing_) {
+            shell_.handle(event);
+        }
+    }
+
     void ask_to_close() { closing_ = true; }
 
     void play(const SoundCue& cue) override { audio_.play(cue); }
@@ -97,6 +106,7 @@ public:
 
     std::filesystem::path assets() const override { return assets_folder(); }
     ImageCheck image_check() const override { return check_picture; }
+    WebPage* web_page() override { return the_web_page(); }
     std::uint64_t fresh_seed() override { return std::random_device()(); }
 
     Duration now() const override { return std::chrono::steady_clock::now().time_since_epoch(); }
@@ -167,8 +177,7 @@ private:
         pass_on_events(false);
         show();
 
-        // Neither the sounds nor the game's clock begin until there is something to see.
-        audio_.load_effects(executor_);
+        // The game's clock does not begin until there is something to see.
         pacer_.emplace(FramePacer::Clocks());
         return !closing_ && !at_stop();
     }
@@ -195,6 +204,9 @@ private:
 
     // Gives the background its turn, and says when the next frame is due.
     Time finish_frame() {
+        if (asset_has_arrived("sounds") && !std::exchange(sounds_begun_, true)) {
+            audio_.load_effects(executor_);
+        }
         const bool work_left = executor_.work_for(background_share);
 
         Duration period = work_left ? background_share : idle_period;
@@ -207,15 +219,9 @@ private:
     }
 
     void pass_on_events(bool stalled) {
-        devices_.poll(window_.density(), [this](const Event& event) {
-            closing_ = closing_ || std::holds_alternative<QuitEvent>(event);
-            if (!closing_) {
-                shell_.handle(event);
-            }
-        });
-
-        if (!closing_ && stalled) {
-            shell_.handle(AwayEvent{});
+        devices_.poll(window_.density(), [this](const Event& event) { hear(event); });
+        if (stalled) {
+            hear(AwayEvent{});
         }
     }
 
@@ -267,6 +273,7 @@ private:
     Request request_;
     Executor executor_;
     Notices notices_;
+    std::optional<std::filesystem::path> data_folder_;
     Profile profile_;
     Renderer saved_renderer_;
     std::unique_ptr<Rasteriser> rasteriser_;
@@ -279,6 +286,7 @@ private:
 
     std::optional<FramePacer> pacer_;  // from the end of the first frame
     bool drew_ = false;                // in the latest frame
+    bool sounds_begun_ = false;
     bool closing_ = false;
     bool over_ = false;
 };
@@ -318,6 +326,10 @@ Application::~Application() = default;
 
 std::optional<Application::Time> Application::frame() {
     return parts_->frame();
+}
+
+void Application::hear(const Event& event) {
+    parts_->hear(event);
 }
 
 void Application::ask_to_close() {

@@ -23,6 +23,12 @@ void save_last_frame(Shell& shell, ImageCache& images, const std::filesystem::pa
 
 void save_screenshot(Shell& shell, ImageCache& images, int width, int height) {
     Context& context = shell.context();
+    if (WebPage* web = context.host.web_page()) {
+        web->give_file(fmt::format("starsweep-{}.png", context.host.timestamp()),
+                       encode_png(photograph(shell, images, width, height)));
+        return context.play("screenshot");
+    }
+
     Storage& storage = *context.profile.storage;
     if (!storage.lasts()) {
         context.notices.warn("Cannot save a screenshot: there is no data folder.");

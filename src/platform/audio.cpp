@@ -12,14 +12,15 @@
 #include <fmt/format.h>
 
 #include "starsweep/files/io/file_error.hpp"
+#include "starsweep/platform/system.hpp"
 
+#include "hardware.hpp"
 #include "sdl.hpp"
 
 namespace starsweep {
 namespace {
 
 constexpr int sample_rate = 44100;
-constexpr int samples_per_buffer = 512;  // 12 ms
 constexpr int voices = 32;
 
 // More copies of one sound at once are only louder.
@@ -44,8 +45,8 @@ Sound* loaded(Sound* sound, const std::string& file) {
 struct Speakers {
     Speakers()
         : open(audio.running() &&
-               Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, samples_per_buffer, nullptr,
-                                   SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) == 0) {}
+               Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, samples_per_sound_buffer(),
+                                   nullptr, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) == 0) {}
     Speakers(const Speakers&) = delete;
     Speakers& operator=(const Speakers&) = delete;
 
@@ -135,7 +136,7 @@ void Audio::load_effects(const Executor& executor) {
 }
 
 void Audio::play(const SoundCue& cue) {
-    if (!mixer_) {
+    if (!mixer_ || !asset_has_arrived(fmt::format("sounds/{}.ogg", cue.name))) {
         return;
     }
 
@@ -159,6 +160,9 @@ void Audio::play(const SoundCue& cue) {
 }
 
 void Audio::set_music(std::string_view name) {
+    if (!name.empty() && !asset_has_arrived(fmt::format("music/{}.ogg", name))) {
+        name = {};
+    }
     if (!mixer_ || std::exchange(mixer_->playing, name) == name) {
         return;
     }

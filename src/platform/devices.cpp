@@ -7,6 +7,29 @@
 #include "pads.hpp"
 
 namespace starsweep {
+namespace {
+
+// A trackpad reports fingers too, but they are not on the picture.
+void translate_finger(const SDL_TouchFingerEvent& finger, float density,
+                      std::vector<Event>& events) {
+    SDL_Window* window = SDL_GetWindowFromID(finger.windowID);
+    if (window == nullptr || SDL_GetTouchDeviceType(finger.touchId) != SDL_TOUCH_DEVICE_DIRECT) {
+        return;
+    }
+
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window, &width, &height);
+    const Vec2 place{finger.x * static_cast<float>(width), finger.y * static_cast<float>(height)};
+
+    using enum TouchEvent::Phase;
+    const auto phase = finger.type == SDL_FINGERDOWN ? down
+                       : finger.type == SDL_FINGERUP ? up
+                                                     : move;
+    events.emplace_back(TouchEvent{phase, finger.fingerId, place * density});
+}
+
+}  // namespace
 
 ButtonNames button_names() {
     return {Keyboard::key_names(), Mouse::button_names(), Pads::button_names()};
@@ -25,6 +48,10 @@ struct Devices::State {
             }
             events.emplace_back(ExposeEvent{});
             return;
+        case SDL_FINGERDOWN:
+        case SDL_FINGERMOTION:
+        case SDL_FINGERUP:
+            return translate_finger(event.tfinger, density, events);
         case SDL_KEYMAPCHANGED:
         case SDL_RENDER_DEVICE_RESET:
         case SDL_RENDER_TARGETS_RESET:
@@ -51,7 +78,9 @@ struct Devices::State {
     Pads pads;
 };
 
-Devices::Devices() : state_(std::make_unique<State>()) {}
+Devices::Devices() : state_(std::make_unique<State>()) {
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+}
 
 Devices::~Devices() = default;
 

@@ -11,8 +11,8 @@
 
 namespace starsweep {
 
-/// Wayland lets no program move the system's pointer. There `put` hides it, and a stand-in is moved
-/// by the same steps until the mouse is next wanted for pointing.
+/// Wayland and browsers let no program move the system's pointer. There `put` hides it, and a
+/// stand-in is moved by the same steps until the mouse is next wanted for pointing.
 class Mouse {
 public:
     /// Give it every event. It adds what the event means, if that is about the mouse.

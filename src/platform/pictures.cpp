@@ -11,6 +11,7 @@
 #include "starsweep/files/content/stage_images.hpp"
 #include "starsweep/files/io/disk.hpp"
 #include "starsweep/files/io/file_error.hpp"
+#include "starsweep/platform/system.hpp"
 
 #include "fonts.hpp"
 #include "picture_limits.hpp"
@@ -121,6 +122,8 @@ public:
         // Otherwise each decoder starts itself on first use, which two threads could do at once.
         IMG_Init(IMG_INIT_JPG | IMG_INIT_PNG | IMG_INIT_WEBP);
     }
+
+    bool has_arrived(std::string_view file) override { return asset_has_arrived(file); }
 
     Image asset(std::string_view file, int width, int height, Fit fit) override {
         Image image;

@@ -1,7 +1,6 @@
 #include "starsweep/platform/window.hpp"
 
 #include <atomic>
-#include <filesystem>
 #include <optional>
 #include <utility>
 
@@ -9,6 +8,7 @@
 
 #include "cpu_screen.hpp"
 #include "gpu_painter.hpp"
+#include "hardware.hpp"
 #include "placer.hpp"
 #include "window_system.hpp"
 
@@ -38,16 +38,6 @@ void require_display(const Subsystem& video) {
             "there is no display to open a window on. "
             "To run a game without one, use `starsweep simulate`.");
     }
-}
-
-// Merely asking OpenGL what it is costs a tenth of a second and 70 MiB, so first look for a device.
-bool may_have_gpu() {
-    const auto present = [](const char* device) {
-        std::error_code ignored;
-        return std::filesystem::exists(device, ignored);
-    };
-    return std::string_view(SDL_GetPlatform()) != "Linux" || present("/dev/dri") ||
-           present("/dev/nvidiactl") || present("/dev/dxg");
 }
 
 }  // namespace
@@ -121,10 +111,11 @@ struct Window::Parts {
     void create_window() {
         gpu.reset();
         cpu_screen.reset();
+        window.reset();
+
         const SDL_Rect area = placer.area();
         window.reset(checked(
-            SDL_CreateWindow("Starsweep", area.x, area.y, area.w, area.h,
-                             SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN),
+            SDL_CreateWindow("Starsweep", area.x, area.y, area.w, area.h, prepare_for_window()),
             "open a window"));
     }
 
@@ -181,6 +172,9 @@ void Window::apply(const Settings& settings) {
 }
 
 void Window::present(const DrawList& list) {
+    if (parts_->gpu && gpu_was_lost()) {
+        parts_->open();
+    }
     if (parts_->gpu) {
         try {
             parts_->paint_with_gpu(list);

@@ -23,7 +23,7 @@ Function* function_in(const Library& library, const char* name) {
     return reinterpret_cast<Function*>(checked(SDL_LoadFunction(library.get(), name), name));
 }
 
-SDL_SysWMinfo native_handles(SDL_Window& window) {
+[[maybe_unused]] SDL_SysWMinfo native_handles(SDL_Window& window) {
     SDL_SysWMinfo handles{};
     SDL_VERSION(&handles.version);
     SDL_GetWindowWMInfo(&window, &handles);
@@ -217,7 +217,7 @@ bool can_warp_pointer() {
     const char* session = SDL_getenv("XDG_SESSION_TYPE");
     const bool on_wayland = (socket != nullptr && *socket != '\0') ||
                             (session != nullptr && std::string_view(session) == "wayland");
-    return !driver_is("wayland") && !(driver_is("x11") && on_wayland);
+    return !driver_is("wayland") && !driver_is("emscripten") && !(driver_is("x11") && on_wayland);
 }
 
 std::string direct3d_adapter([[maybe_unused]] SDL_Window& window) {

@@ -56,10 +56,13 @@ void draw_hud(const Pen& hud, const Layout& layout, const World& world,
                     .size = {column->width() * 1.05F, 56},
                     .offset = {column->centre().x, 43}});
     }
-    if (world.stage().hud == Hud::fleet) {
-        draw_stage_hud(hud, layout, world, presentation.best);
+    const Pen cards = hud.scaled(layout.strip_scale());
+    if (const auto bar = layout.slim_bar()) {
+        draw_slim_hud(cards, *bar, world);
+    } else if (world.stage().hud == Hud::fleet) {
+        draw_stage_hud(cards, layout, world, presentation.best);
     } else {
-        draw_wave_hud(hud, layout, world, presentation.best, gauges, presentation.tips);
+        draw_wave_hud(cards, layout, world, presentation.best, gauges, presentation.tips);
     }
 }
 

@@ -27,6 +27,11 @@ protected:
             const std::size_t owner = device == Device::pad ? pad : 0;
             shell.handle(ButtonEvent{device, name, true, owner, roll == 0});
             shell.handle(ButtonEvent{device, name, roll < 10, owner});
+        } else if (roll < 145) {
+            shell.handle(
+                TouchEvent{static_cast<TouchEvent::Phase>(roll % 3),
+                           random.whole(0, 2),
+                           {point.x * context().window.width, point.y * context().window.height}});
         } else if (roll < 165) {
             shell.handle(PointerEvent{
                 {point.x * context().window.width, point.y * context().window.height}});

@@ -32,6 +32,9 @@ public:
     /// and by then, as when it throws, the game in progress has been kept.
     std::optional<Time> frame();
 
+    /// Takes an event that SDL does not see, as it takes those that SDL does.
+    void hear(const Event& event);
+
     /// Has the next frame end the program, as if the window had been closed.
     void ask_to_close();
 

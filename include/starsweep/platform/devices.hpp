@@ -1,4 +1,4 @@
-// The keyboard, the mouse and the pads, as one stream of events.
+// The keyboard, the mouse, a touch screen and the pads, as one stream of events.
 #pragma once
 
 #include <functional>

@@ -1,10 +1,10 @@
 #include "starsweep/files/content/image_size.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <stdexcept>
 #include <vector>
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 namespace starsweep {
@@ -34,8 +34,11 @@ std::vector<float> numbers_in(std::string_view tag, std::string_view attribute) 
     std::vector<float> numbers;
     while (text.find('%') == std::string_view::npos && numbers.size() < 4) {
         text.remove_prefix(std::min(text.find_first_not_of(" ,\t\r\n"), text.size()));
+
+        // Emscripten's and Apple's own from_chars read no floats.
         float number = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+        const auto [end, error] =
+            fast_float::from_chars(text.data(), text.data() + text.size(), number);
         if (error != std::errc()) {
             break;
         }

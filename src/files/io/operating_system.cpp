@@ -13,6 +13,7 @@
 #ifdef _WIN32
 #include <io.h>
 #include <share.h>
+#include <windows.h>
 #else
 #include <sys/file.h>
 #include <unistd.h>
@@ -44,8 +45,21 @@ void remove_if_abandoned(const std::filesystem::path& draft) {
     }
 }
 
-// Windows has no signal for a broken pipe, and never gives a file a standard stream's descriptor.
-void guard_standard_streams() {}
+// A program with no console of its own starts with only the streams that were redirected. The
+// others are given to the console that it was run from, if there is one.
+void guard_standard_streams() {
+    if (AttachConsole(ATTACH_PARENT_PROCESS) == 0) {
+        return;
+    }
+    for (std::FILE* stream : {stdout, stderr}) {
+        const int descriptor = _fileno(stream);
+        const auto handle = descriptor < 0 ? INVALID_HANDLE_VALUE
+                                           : reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));
+        if (const DWORD type = GetFileType(handle); type == FILE_TYPE_UNKNOWN) {
+            std::freopen("CONOUT$", "w", stream);
+        }
+    }
+}
 
 bool standard_error_is_a_terminal() {
     return _isatty(_fileno(stderr)) != 0;

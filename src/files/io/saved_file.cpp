@@ -35,19 +35,34 @@ SavedFile::SavedFile(SharedStorage storage, std::string_view name, int version, 
 
 bool SavedFile::load(const Read& read) {
     try {
-        Problems problems = read_or_throw(read);
-        if (problems.size() > most_reported) {
-            problems[most_reported] = fmt::format("{}: there are {} more errors", path_.string(),
-                                                  problems.size() - most_reported);
-            problems.resize(most_reported + 1);
-        }
-        std::ranges::for_each(problems, notify_);
+        report(path_, read_or_throw(read));
         return true;
     } catch (const FileError& error) {
         notify_(
             fmt::format("{}. It is left as it is, so nothing can be saved in it.", error.what()));
         return false;
     }
+}
+
+void SavedFile::load_another(const fs::path& other, const Read& read) const {
+    const Value document = Value::parse(read_file(other, saved_file_size_limit), other.string());
+    if (document.entries().empty()) {
+        throw FileError(other.string(), "the file is empty");
+    }
+    check_version(document, other.string(), version_);
+
+    Problems problems;
+    read(document, problems);
+    report(other, std::move(problems));
+}
+
+void SavedFile::report(const fs::path& file, Problems problems) const {
+    if (problems.size() > most_reported) {
+        problems[most_reported] = fmt::format("{}: there are {} more errors", file.string(),
+                                              problems.size() - most_reported);
+        problems.resize(most_reported + 1);
+    }
+    std::ranges::for_each(problems, notify_);
 }
 
 bool SavedFile::rewrite(const Read& read, const std::function<std::string()>& write) {

@@ -74,6 +74,11 @@ void Bindings::bind(const BindingSlot& place, const std::string& button) {
 
 std::optional<BindingSlot> Bindings::find(Device device, std::string_view button,
                                           std::size_t pad_player) const {
+    if (const auto action =
+            device == Device::touch ? find_name(button, action_names) : std::nullopt) {
+        return BindingSlot{.action = static_cast<Action>(*action)};
+    }
+
     for (std::size_t player = 0; player < max_players && !button.empty(); ++player) {
         for (std::size_t action = 0; action < action_names.size(); ++action) {
             for (std::size_t slot = 0; slot < slot_devices.size(); ++slot) {

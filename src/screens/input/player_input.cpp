@@ -87,6 +87,10 @@ void PlayerInput::release_pad(std::size_t pad) {
     release_if([pad](const Held& held) { return held.device == Device::pad && held.pad == pad; });
 }
 
+void PlayerInput::release_touch() {
+    release_if([](const Held& held) { return held.device == Device::touch; });
+}
+
 void PlayerInput::release_all() {
     sticks_ = {};
     release_if([](const Held&) { return true; });

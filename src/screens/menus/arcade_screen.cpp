@@ -39,20 +39,27 @@ void draw_poster(const Pen& page, const Rect& area, const Mode& mode) {
 }  // namespace
 
 std::vector<Widget> ArcadeScreen::widgets() {
+    const Rect panel = fitted_panel(arcade_panel);
     const auto count = static_cast<float>(std::ranges::count(all_modes(), true, &Mode::arcade));
-    const Size size{(arcade_panel.width() - margin_between) / count - margin_between,
-                    arcade_panel.height() - 96};
+    const Rect room{panel.left + margin_between, panel.top + 22, panel.right - margin_between,
+                    panel.bottom - 32 - row_height(42)};
+
+    // Side by side or, upright, one above another.
+    const Vec2 step = context.upright() ? Vec2{0, (room.height() + margin_between) / count}
+                                        : Vec2{(room.width() + margin_between) / count, 0};
+    const Size size = context.upright() ? Size{room.width(), step.y - margin_between}
+                                        : Size{step.x - margin_between, room.height()};
 
     std::vector<Widget> all;
-    Vec2 corner = arcade_panel.top_left() + Vec2{margin_between, 22};
+    Vec2 corner = room.top_left();
     for (const Mode* mode : all_modes()) {
         if (mode->arcade) {
             all.push_back(cabinet(Rect::at(corner, size), *mode));
-            corner.x += size.width + margin_between;
+            corner = corner + step;
         }
     }
-    all.push_back(back_button(Rect::at({arcade_panel.left + 16, arcade_panel.bottom - 56},
-                                       {arcade_panel.width() - 32, 42})));
+    all.push_back(
+        back_button(Rect::at({panel.left + 16, room.bottom + 18}, {room.width(), row_height(42)})));
     return all;
 }
 
@@ -62,16 +69,23 @@ Widget ArcadeScreen::cabinet(const Rect& area, const Mode& mode) {
         draw_cap(page, area, focused ? palette::cyan : palette::border);
         page.outline(area, palette::cyan, focused ? 3 : 0);
 
-        const Pen pen = page.faded(focused ? 1 : 0.6F);
-        draw_poster(pen, {area.left + 6, area.top + 6, area.right - 6, area.top + 240}, mode);
-        pen.text(capitals(mode.title), {area.centre().x, area.top + 276},
+        const bool lying = area.width() > area.height();
+        const Rect poster =
+            lying ? Rect{area.left + 6, area.top + 6, area.left + 240, area.bottom - 6}
+                  : Rect{area.left + 6, area.top + 6, area.right - 6, area.top + 240};
+        const Rect words = lying ? Rect{poster.right, area.top, area.right, area.bottom}
+                                 : Rect{area.left, poster.bottom, area.right, area.bottom};
+
+        const Pen pen = page.faded(focused || lying ? 1 : 0.6F);
+        draw_poster(pen, poster, mode);
+        pen.text(capitals(mode.title), {words.centre().x, words.top + 36},
                  {.size = 30, .spacing = 3}, Align::centre);
 
-        float y = area.top + 314;
-        for (const std::string& line : wrapped(pen, mode.summary, body_style, area.width() - 24)) {
-            pen.text(line, {area.centre().x, std::exchange(y, y + 23)}, body_style, Align::centre);
+        float y = words.top + 74;
+        for (const std::string& line : wrapped(pen, mode.summary, body_style, words.width() - 24)) {
+            pen.text(line, {words.centre().x, std::exchange(y, y + 23)}, body_style, Align::centre);
         }
-        pen.text(fmt::format("BEST  {}", with_commas(best)), {area.centre().x, area.bottom - 24},
+        pen.text(fmt::format("BEST  {}", with_commas(best)), {words.centre().x, words.bottom - 24},
                  label_style.in(palette::amber), Align::centre);
     };
     return {.area = area,
@@ -82,7 +96,8 @@ Widget ArcadeScreen::cabinet(const Rect& area, const Mode& mode) {
 }
 
 void ArcadeScreen::draw_page(const Pen& pen) const {
-    draw_heading(pen, arcade_panel);
+    const Rect panel = fitted_panel(arcade_panel);
+    draw_heading(pen, panel);
 }
 
 }  // namespace starsweep

@@ -13,20 +13,26 @@ constexpr Rect credits_panel{60, 100, 900, 640};
 }  // namespace
 
 std::vector<Widget> CreditsScreen::widgets() {
-    return {back_button(Rect::at({credits_panel.left + 16, credits_panel.bottom - 56},
-                                 {credits_panel.width() - 32, 42}))};
+    const Rect panel = fitted_panel(credits_panel);
+    return {back_button(Rect::at({panel.left + 16, panel.bottom - 14 - row_height(42)},
+                                 {panel.width() - 32, row_height(42)}))};
 }
 
 void CreditsScreen::draw_page(const Pen& pen) const {
-    draw_heading(pen, credits_panel);
-    draw_logo(pen, {credits_panel.centre().x, credits_panel.top + 68}, 400);
+    const Rect panel = fitted_panel(credits_panel);
+    draw_heading(pen, panel);
+    draw_logo(pen, {panel.centre().x, panel.top + 68}, 400);
 
-    Vec2 at{credits_panel.centre().x, credits_panel.top + 146};
+    Vec2 at{panel.centre().x, panel.top + 146};
     for (const auto& [role, names] : credits) {
         pen.text(role, at, label_style.in(palette::cyan), Align::centre);
-        pen.text(names, at + Vec2{0, 25}, {.size = 20, .colour = palette::pale, .bold = false},
-                 Align::centre);
-        at.y += 66;
+
+        constexpr TextStyle style{.size = 20, .colour = palette::pale, .bold = false};
+        for (const std::string& line : wrapped(pen, names, style, panel.width() - 24)) {
+            at.y += 25;
+            pen.text(line, at, style, Align::centre);
+        }
+        at.y += 41;
     }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "starsweep/screens/input/function_keys.hpp"
 #include "starsweep/screens/widgets/game_choices.hpp"
 #include "starsweep/screens/widgets/prompts.hpp"
 #include "starsweep/view/draw/palette.hpp"
@@ -15,21 +16,27 @@ constexpr Rect help_panel{60, 100, 900, 640};
 
 std::vector<Prompt> controls_for(const Context& context, const Mode& mode) {
     std::vector<Prompt> controls = main_controls(context, mode);
+    if (context.device == Device::touch && !mode.steering.empty()) {
+        controls.resize(1);  // The ship fires by itself.
+    }
     if (mode.offers(Choice::ship)) {
         controls.push_back({context.buttons_for(Action::focus), "Focus"});
         controls.push_back({context.buttons_for(Action::bomb), "Bomb"});
     }
     controls.push_back({context.pause_buttons(), "Pause"});
     controls.push_back({context.buttons_for(Action::rewind), "Rewind, in practice"});
-    controls.push_back({{"F3"}, "Inspect, in practice"});
+    if (context.device != Device::touch) {
+        controls.push_back({{function_button(context, "F3")}, "Inspect, in practice"});
+    }
     return controls;
 }
 
 }  // namespace
 
 std::vector<Widget> HelpScreen::widgets() {
-    Column rows{
-        Rect::at({help_panel.left + 16, help_panel.bottom - 94}, {help_panel.width() - 32, 40})};
+    const Rect panel = fitted_panel(help_panel);
+    Column rows{Rect::at({panel.left + 16, panel.bottom - 14 - 2 * row_height(40)},
+                         {panel.width() - 32, row_height(40)})};
     const Rect first_row = rows.next();
 
     // A program that is built on the library has a mode of its own, and no others to offer.
@@ -41,19 +48,28 @@ std::vector<Widget> HelpScreen::widgets() {
 }
 
 void HelpScreen::draw_page(const Pen& page) const {
-    draw_heading(page, help_panel);
+    const Rect panel = fitted_panel(help_panel);
+    draw_heading(page, panel);
+
+    // The controls stand in one column beside the tips or, upright, in three below them.
+    const bool upright = context.upright();
+    const Vec2 corner = upright ? Vec2{panel.left + 24, panel.bottom - 310}
+                                : Vec2{panel.right - 280, panel.top + 30};
     draw_tips(page,
-              {help_panel.left + 24, help_panel.top + 20, help_panel.right - 310,
-               help_panel.bottom - 100},
+              {panel.left + 24, panel.top + 20, panel.right - (upright ? 16.0F : 310.0F),
+               upright ? corner.y - 20 : panel.bottom - 100},
               mode_->tips);
 
-    Pen pen = page.moved({help_panel.right - 280, help_panel.top + 30});
-    pen.fill({-20, -10, -19, 405}, palette::border);
+    const Pen pen = page.moved(corner);
+    pen.fill(upright ? Rect{0, -20, panel.width() - 48, -19} : Rect{-20, -10, -19, 405},
+             palette::border);
     pen.text("CONTROLS", {}, label_style);
+
+    Vec2 at{0, 56};
     for (const Prompt& control : controls_for(context, *mode_)) {
-        pen = pen.moved({0, 56});
-        pen.text(control.label, {0, -26}, body_style);
-        draw_buttons(pen, {}, control.buttons);
+        pen.text(control.label, at - Vec2{0, 26}, body_style);
+        draw_buttons(pen, at, control.buttons);
+        at = upright && at.x < 300 ? at + Vec2{168, 0} : Vec2{0, at.y + 56};
     }
 }
 

@@ -1,5 +1,7 @@
 #include "starsweep/screens/menus/name_screen.hpp"
 
+#include <functional>
+
 #include "starsweep/core/utf8.hpp"
 #include "starsweep/view/draw/shapes.hpp"
 #include "starsweep/view/text/text.hpp"
@@ -10,12 +12,13 @@ namespace {
 constexpr Rect name_panel{160, 140, 800, 590};
 constexpr std::array<std::string_view, 4> letter_rows{"ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ.-_!",
                                                       "0123456789"};
-constexpr float pitch = 58;
 
-Rect key_area(std::size_t column, std::size_t row, float keys_wide) {
-    return Rect::at({name_panel.left + 33 + pitch * static_cast<float>(column),
-                     name_panel.top + 130 + pitch * static_cast<float>(row)},
-                    {pitch * keys_wide - 6, pitch - 8});
+Rect key_in(const Rect& panel, std::size_t column, std::size_t row, float keys_wide) {
+    const bool tall = panel.height() > panel.width();
+    const Size pitch = tall ? Size{52, 76} : Size{58, 58};
+    return Rect::at({panel.centre().x + 3 + pitch.width * (static_cast<float>(column) - 5),
+                     panel.top + 130 + pitch.height * static_cast<float>(row)},
+                    {pitch.width * keys_wide - 6, pitch.height - 8});
 }
 
 }  // namespace
@@ -24,19 +27,21 @@ NameScreen::NameScreen(Context& shared, const std::string& start, Accept accept)
     : MenuScreen(shared), typed_(first_letters(start, longest_name)), accept_(std::move(accept)) {}
 
 std::vector<Widget> NameScreen::widgets() {
+    const auto key_area = std::bind_front(key_in, fitted_panel(name_panel));
     const std::size_t last_row = letter_rows.size();
     std::vector<Widget> all{
         cell(
-            key_area(8, last_row, 2), "DONE", [this] { context.screens.pop(); }, true),
-        cell(key_area(0, last_row, 2), "CLEAR", [this] { typed_.clear(); }),
-        cell(key_area(2, last_row, 4), "SPACE", [this] { add(" "); }),
-        cell(key_area(6, last_row, 2), "DELETE", [this] { rub_out(); }),
+            key_area(8, last_row, 2.0F), "DONE", [this] { context.screens.pop(); }, true),
+        cell(key_area(0, last_row, 2.0F), "CLEAR", [this] { typed_.clear(); }),
+        cell(key_area(2, last_row, 4.0F), "SPACE", [this] { add(" "); }),
+        cell(key_area(6, last_row, 2.0F), "DELETE", [this] { rub_out(); }),
     };
 
     for (std::size_t row = 0; row < letter_rows.size(); ++row) {
         for (std::size_t column = 0; column < letter_rows[row].size(); ++column) {
             const std::string letter(1, letter_rows[row][column]);
-            all.push_back(cell(key_area(column, row, 1), letter, [this, letter] { add(letter); }));
+            all.push_back(
+                cell(key_area(column, row, 1.0F), letter, [this, letter] { add(letter); }));
         }
     }
     return all;
@@ -90,10 +95,10 @@ void NameScreen::on_closed() {
 }
 
 void NameScreen::draw_page(const Pen& pen) const {
-    draw_heading(pen, name_panel);
+    const Rect panel = fitted_panel(name_panel);
+    draw_heading(pen, panel);
 
-    const Rect field{name_panel.left + 33, name_panel.top + 32, name_panel.right - 33,
-                     name_panel.top + 102};
+    const Rect field{panel.left + 33, panel.top + 32, panel.right - 33, panel.top + 102};
     draw_cap(pen, field, palette::faint);
     const TextStyle style = shrunk_to_fit(pen, typed_, {.size = 38}, field.width() - 50);
     const float width = pen.text(typed_, field.centre(), style, Align::centre);

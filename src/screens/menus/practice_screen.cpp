@@ -30,7 +30,8 @@ PracticeScreen::PracticeScreen(Context& shared)
 }
 
 std::vector<Widget> PracticeScreen::widgets() {
-    Column rows{Rect::at({practice_panel.left + 16, practice_panel.top + 70}, {510, 40}), 3};
+    const Rect panel = fitted_panel(practice_panel);
+    Column rows{Rect::at({panel.left + 16, panel.top + 70}, {510, row_height(40)}), 3};
     std::vector<Widget> all{
         button(rows.next(), "START", [this] {
             start();
@@ -92,13 +93,15 @@ void PracticeScreen::go_to(Place place) {
 }
 
 void PracticeScreen::draw_page(const Pen& pen) const {
-    draw_heading(pen, practice_panel);
-    pen.text(game_.mode->summary, {practice_panel.left + 28, practice_panel.top + 38}, body_style);
+    const Rect panel = fitted_panel(practice_panel);
+    draw_heading(pen, panel);
+    pen.text(game_.mode->summary, {panel.left + 28, panel.top + 38},
+             shrunk_to_fit(pen, game_.mode->summary, body_style, panel.width() - 48));
 
-    const Rect side{practice_panel.right - 296, practice_panel.top + 74, practice_panel.right - 24,
-                    practice_panel.bottom - 16};
-    if (game_.mode->offers(Choice::ship)) {
-        pen.fill({side.left - 10, side.top, side.left - 9, side.bottom}, palette::border);
+    // Upright, the rows leave no room for these.
+    if (game_.mode->offers(Choice::ship) && !context.upright()) {
+        const Rect side = draw_side(
+            pen, panel, {panel.right - 296, panel.top + 74, panel.right - 24, panel.bottom - 16});
         draw_hangar(pen, side, context, game_);
         draw_ranks(pen, {side.left + 8, side.top + 176, side.right, side.bottom});
     }

@@ -28,16 +28,19 @@ std::optional<NotedGame> peek_run(const Profile& profile, const std::string& id)
 }  // namespace
 
 std::vector<Widget> ResumeScreen::widgets() {
+    const Rect panel = fitted_panel(resume_panel);
     std::vector<Widget> all;
-    Column rows{Rect::at({resume_panel.left + 16, resume_panel.top + 18}, {450, 62}), 4};
+    Column rows{
+        Rect::at({panel.left + 16, panel.top + 18}, {context.upright() ? 434.0F : 450.0F, 62}), 4};
     for (const Row& row : rows_) {
         const Rect area = rows.next();
         all.push_back(run_widget(area, row));
-        all.push_back(
-            end_widget(Rect::around({area.right + 42, area.centre().y}, {68, 32}), row.id));
+        all.push_back(end_widget(
+            Rect::around({area.right + 42, area.centre().y}, {68, row_height(32)}), row.id));
     }
 
-    Column footer{Rect::at({resume_panel.left + 16, resume_panel.bottom - 94}, {526, 40})};
+    Column footer{Rect::at({panel.left + 16, panel.bottom - 14 - 2 * row_height(40)},
+                           {context.upright() ? 510.0F : 526.0F, row_height(40)})};
     add_page_choice(all, footer.next(), ids_.size(), runs_per_page, page_,
                     [this](std::size_t page) {
                         turn_to(page);
@@ -114,17 +117,20 @@ void ResumeScreen::turn_to(std::size_t page) {
 }
 
 void ResumeScreen::draw_page(const Pen& pen) const {
-    draw_heading(pen, resume_panel);
+    const Rect panel = fitted_panel(resume_panel);
+    draw_heading(pen, panel);
     if (rows_.empty()) {
-        pen.text("A Campaign or Endless run that you leave will wait here.", resume_panel.centre(),
+        pen.text("A Campaign or Endless run that you leave will wait here.", panel.centre(),
                  body_style, Align::centre);
         return;
     }
 
-    const Rect side{resume_panel.right - 276, resume_panel.top + 24, resume_panel.right - 24,
-                    resume_panel.bottom - 16};
-    pen.fill({side.left - 10, side.top, side.left - 9, side.bottom}, palette::border);
+    if (context.upright()) {
+        return;
+    }
 
+    const Rect side = draw_side(
+        pen, panel, {panel.right - 276, panel.top + 24, panel.right - 24, panel.bottom - 16});
     if (const auto& run = rows_[std::min(focus_index() / 2, rows_.size() - 1)].run) {
         draw_hangar(pen, side, context, run->replay.options);
         draw_score_list(pen, {side.left, side.top + 156, side.right, side.bottom},

@@ -7,6 +7,7 @@
 
 #include "starsweep/game/kinds.hpp"
 #include "starsweep/screens/widgets/score_list.hpp"
+#include "starsweep/view/text/text.hpp"
 
 namespace starsweep {
 namespace {
@@ -66,24 +67,30 @@ ScoresScreen::ScoresScreen(Context& shared) : MenuScreen(shared) {
 }
 
 std::vector<Widget> ScoresScreen::widgets() {
+    const Rect panel = fitted_panel(scores_panel);
     std::vector<std::string> numbers(tables_.size());
     for (std::size_t index = 0; index < numbers.size(); ++index) {
         numbers[index] = fmt::format("{} of {}", index + 1, numbers.size());
     }
 
-    const Size row{scores_panel.width() - 32, 42};
-    return {choice(Rect::at({scores_panel.left + 16, scores_panel.top + 16}, row),
-                   describe(tables_[shown_]), numbers, shown_,
+    // Upright, a row is too short for both the table's name and its number.
+    const Size row{panel.width() - 32, row_height(42)};
+    return {choice(Rect::at({panel.left + 16, panel.top + 16}, row),
+                   context.upright() ? "Table" : describe(tables_[shown_]), numbers, shown_,
                    [this](std::size_t index) { shown_ = index; }),
-            back_button(Rect::at({scores_panel.left + 16, scores_panel.bottom - 56}, row))};
+            back_button(Rect::at({panel.left + 16, panel.bottom - 14 - row.height}, row))};
 }
 
 void ScoresScreen::draw_page(const Pen& pen) const {
-    draw_heading(pen, scores_panel);
-    draw_score_list(pen,
-                    {scores_panel.left + 32, scores_panel.top + 66, scores_panel.right - 32,
-                     scores_panel.bottom - 68},
-                    context.profile.scores.get().in(table_for(tables_[shown_])));
+    const Rect panel = fitted_panel(scores_panel);
+    draw_heading(pen, panel);
+    Rect list{panel.left + 32, panel.top + 66, panel.right - 32, panel.bottom - 68};
+    if (context.upright()) {
+        pen.text(capitals(describe(tables_[shown_])), {list.centre().x, list.top + 32},
+                 {.size = 22, .colour = palette::cyan, .spacing = 2}, Align::centre);
+        list = {list.left, list.top + 56, list.right, list.bottom - 12};
+    }
+    draw_score_list(pen, list, context.profile.scores.get().in(table_for(tables_[shown_])));
 }
 
 }  // namespace starsweep

@@ -32,7 +32,8 @@ SetupScreen::SetupScreen(Context& shared, const Mode& mode)
 }
 
 std::vector<Widget> SetupScreen::widgets() {
-    Column rows{Rect::at({setup_panel.left + 16, setup_panel.top + 74}, {510, 44}), 4};
+    const Rect panel = fitted_panel(setup_panel);
+    Column rows{Rect::at({panel.left + 16, panel.top + 74}, {510, row_height(44)}), 4};
     std::vector<Widget> all;
 
     if (left_run_) {
@@ -111,18 +112,23 @@ std::vector<SavedRun> SetupScreen::saved_runs() const {
 }
 
 void SetupScreen::draw_page(const Pen& pen) const {
-    draw_heading(pen, setup_panel);
-    pen.text(game_.mode->summary, {setup_panel.left + 28, setup_panel.top + 38}, body_style);
+    const Rect panel = fitted_panel(setup_panel);
+    draw_heading(pen, panel);
+    pen.text(game_.mode->summary, {panel.left + 28, panel.top + 38},
+             shrunk_to_fit(pen, game_.mode->summary, body_style, panel.width() - 48));
 
-    Rect side{setup_panel.right - 296, setup_panel.top + 74, setup_panel.right - 24,
-              setup_panel.bottom - 16};
-    pen.fill({side.left - 10, side.top, side.left - 9, side.bottom}, palette::border);
+    constexpr float hangar_height = 146;
+    constexpr float tips_scale = 0.84F;
+    constexpr Rect tips{0, 0, 590, 332};
+    Rect side = draw_side(pen, panel,
+                          {panel.right - 296, panel.top + 74, panel.right - 24, panel.bottom - 16});
     if (game_.mode->offers(Choice::ship)) {
-        draw_hangar(pen, side, context, in_focus());
-        side.top += 146;
+        draw_hangar(pen.faded(side.height() < hangar_height ? 0 : 1), side, context, in_focus());
+        side.top += hangar_height;
     } else if (!game_.pure) {
-        draw_tips(pen.moved({setup_panel.left + 22, setup_panel.top + 232}).scaled(0.84F),
-                  {0, 0, 590, 332}, game_.mode->tips);
+        const float top = context.upright() ? side.top : panel.top + 232;
+        draw_tips(pen.moved({panel.left + 22, top}).scaled(tips_scale), tips, game_.mode->tips);
+        side.top += context.upright() ? tips.height() * tips_scale : 0;
     }
     draw_score_list(pen.faded(stage_ > 0 ? 0.4F : 1), side,
                     context.profile.scores.get().in(table_for(in_focus())));

@@ -127,7 +127,7 @@ void StageCheckScreen::update(Duration /*elapsed*/) {
 }
 
 void StageCheckScreen::draw(const Pen& page) {
-    const Pen pen = page.moved(half(page_size));
+    const Pen pen = page.moved(context.page_reach().centre());
 
     draw_panel(pen, Rect::around({}, {520, 130}), palette::cyan);
     pen.text(capitals(name()), {0, -22}, {.size = 28, .spacing = 4}, Align::centre);

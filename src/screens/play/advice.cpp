@@ -1,5 +1,9 @@
 #include "starsweep/screens/play/advice.hpp"
 
+#include <array>
+#include <string>
+#include <utility>
+
 #include "starsweep/game/rules/hints.hpp"
 #include "starsweep/screens/widgets/prompts.hpp"
 #include "starsweep/view/draw/easing.hpp"
@@ -22,6 +26,25 @@ std::optional<std::vector<std::string>> buttons_named(const Context& context,
     const auto action = find_name(word, action_names);
     return action ? std::optional(context.buttons_for(static_cast<Action>(*action), player))
                   : std::nullopt;
+}
+
+// A ship that is flown by touch fires by itself, and its focus button latches.
+std::string worded_for_touch(std::string line) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> changes{{
+        {"Fly with {move} and hold {fire} to fire.",
+         "{move} anywhere to fly. The ship fires by itself."},
+        {"Move with {move}", "{move} to move"},
+        {"{fire} fires, one shot", "It fires one shot"},
+        {"Press {fire}", "{fire}"},
+        {"Press {bomb}", "Tap {bomb}"},
+        {"Hold {focus}", "Tap {focus}"},
+    }};
+    for (const auto& [usual, for_touch] : changes) {
+        if (const std::size_t at = line.find(usual); at != std::string::npos) {
+            line.replace(at, usual.size(), for_touch);
+        }
+    }
+    return line;
 }
 
 // From the pen's origin rightward. Returns the width.
@@ -51,12 +74,14 @@ void draw_advice(const Pen& hud, const Rect& field, const Context& context, cons
     const float progress = fraction_of(world.tick() - hints->line_began(), advice_time);
     const Pen pen = hud.moved({field.centre().x, field.height() * hints->height()})
                         .faded(ramp(progress, 0, 0.05F) * ramp(progress, 1, 0.93F));
-    const float width = draw_line(pen.faded(0), context, hints->line());
+    const std::string usual(hints->line());
+    const std::string line = context.device == Device::touch ? worded_for_touch(usual) : usual;
+    const float width = draw_line(pen.faded(0), context, line);
 
     pen.faded(0.7F).fill(Rect::around({}, {field.width(), 40}), palette::night);
     pen.glow({palette::cyan, {field.width(), 4}, {0, -20}});
     draw_line(pen.scaled(std::min((field.width() - 16) / width, 1.0F)).moved({-width / 2, 0}),
-              context, hints->line());
+              context, line);
 }
 
 }  // namespace starsweep

@@ -46,7 +46,7 @@ void CatchUpScreen::hand_over() {
 
 void CatchUpScreen::draw(const Pen& page) {
     const Replay& replay = run_.game.replay;
-    const Pen pen = page.moved(half(page_size));
+    const Pen pen = page.moved(context.page_reach().centre());
 
     draw_panel(pen, Rect::around({}, {520, 170}), palette::cyan);
     pen.text("RESUMING", {0, -44}, {.size = 32, .spacing = 5}, Align::centre);

@@ -72,7 +72,10 @@ std::vector<Prompt> EndingScreen::prompts() {
 }
 
 void EndingScreen::draw_scene(const Pen& window) const {
-    const Pen page = context.page_pen(window);
+    // Upright, the roll has the whole width, and the rest of the scene is drawn in behind it.
+    const Pen whole = context.page_pen(window);
+    const Pen page = context.upright() ? whole.moved({-380, 110}) : whole;
+    const Pen roll = context.upright() ? whole.moved({-20, 110}) : whole;
     draw_nebula(page, "title");
     draw_stars(page, page.reach(), age_ * 2, 2);
 
@@ -86,9 +89,9 @@ void EndingScreen::draw_scene(const Pen& window) const {
     draw_planet(page, "title", {860, 640}, 1467);
 
     draw_ships(page);
-    page.faded(0.5F).fill({roll_x - 290, page.reach().top, roll_x + 290, page.reach().bottom},
+    roll.faded(0.5F).fill({roll_x - 290, roll.reach().top, roll_x + 290, roll.reach().bottom},
                           palette::night);
-    draw_roll(page);
+    draw_roll(roll);
 }
 
 void EndingScreen::draw_ships(const Pen& page) const {

@@ -25,12 +25,20 @@ void GameDisplay::draw(const Pen& window, const Moment& moment, std::int64_t bes
     if (inspection_ && presentation.hud) {
         draw_inspector(window, room(), *inspection_, presentation);
     } else {
-        draw_game(window, Layout(room(), world_.field()), world_, presentation);
+        draw_game(window, plain_layout(), world_, presentation);
     }
 }
 
 Layout GameDisplay::layout() const {
-    return inspection_ ? inspector_layout(room(), world_.field()) : Layout(room(), world_.field());
+    return inspection_ ? inspector_layout(room(), world_.field()) : plain_layout();
+}
+
+Layout GameDisplay::plain_layout() const {
+    if (context_.device == Device::touch && context_.window_is_tall()) {
+        return Layout::upright(room(), world_.field(),
+                               world_.stage().hud == Hud::fleet && world_.players() == 1);
+    }
+    return {room(), world_.field()};
 }
 
 void GameDisplay::toggle_inspector() {
@@ -75,7 +83,8 @@ std::vector<Prompt> GameDisplay::prompts() {
 }
 
 Size GameDisplay::room() const {
-    const float bar = inspection_ ? bar_.inspecting : bar_.usual;
+    const float bar =
+        (inspection_ ? bar_.inspecting : bar_.usual) + (context_.upright() ? bar_.more_upright : 0);
     return {context_.window.width, context_.window.height - bar * context_.page_scale()};
 }
 

@@ -4,7 +4,7 @@
 
 #include "starsweep/files/profile/bindings.hpp"
 #include "starsweep/screens/input/events.hpp"
-#include "starsweep/screens/play/inspector_buttons.hpp"
+#include "starsweep/screens/input/function_keys.hpp"
 #include "starsweep/screens/shell/screen.hpp"
 
 namespace starsweep {
@@ -55,7 +55,7 @@ std::vector<Prompt> InspectorControls::prompts() {
     const std::vector<Prompt> more = display_.prompts();
     all.insert(all.end(), more.begin(), more.end());
     for (Prompt& prompt : all) {
-        prompt.buttons = {inspector_button(context_, prompt.buttons.front())};
+        prompt.buttons = {function_button(context_, prompt.buttons.front())};
     }
     return all;
 }

@@ -32,8 +32,13 @@ bool lost_the_campaign(const Session& session) {
 
 Afterword afterword_for(const Context& context, const Session& session, bool new_best) {
     if (!session.options().mode->arcade) {
-        const std::string again =
-            context.device == Device::pad ? context.host.label(Device::pad, "start") : "Return";
+        if (context.device == Device::touch && !session.practice()) {
+            return {};  // The results are about to come by themselves.
+        }
+        const std::string again = context.device == Device::pad
+                                      ? context.host.label(Device::pad, "start")
+                                  : context.device == Device::touch ? "Tap"
+                                                                    : "Return";
         return {{{{again},
                   won_the_campaign(session)    ? "Fly home"
                   : lost_the_campaign(session) ? "Continue"
@@ -56,6 +61,9 @@ bool asks_to_leave(const ButtonEvent& press, const Context& context, const Sessi
     if (press.is_press_of(Device::mouse, "left")) {
         return pause_button(context).contains(context.pointer_on_page()) ||
                (offered && last_offer(layout).contains(context.pointer));
+    }
+    if (press.is_press_of(Device::touch, "fire")) {
+        return offered && last_offer(layout).contains(context.pointer);
     }
     return offered && press.is_press_of(Device::mouse, "right");
 }

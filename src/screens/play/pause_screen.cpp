@@ -11,13 +11,17 @@
 namespace starsweep {
 namespace {
 
-constexpr Rect pause_panel{270, 220, 690, 496};
+Rect pause_panel(const Context& context) {
+    return context.upright() ? Rect{50, 280, 510, 690} : Rect{270, 220, 690, 496};
+}
 
 }  // namespace
 
 std::vector<Widget> PauseScreen::widgets() {
-    Column rows{Rect::at({pause_panel.left + 16, pause_panel.top + 18},
-                         {pause_panel.width() - 32, game_.session().practice() ? 38.0F : 46.0F})};
+    const Rect panel = pause_panel(context);
+    const float count = game_.session().practice() ? 6 : 5;
+    Column rows{Rect::at({panel.left + 16, panel.top + 18},
+                         {panel.width() - 32, (panel.height() - 36) / count - 2})};
     const std::string kept = game_.session().practice()
                                  ? "The replay so far is kept."
                                  : "The score and the replay so far are kept.";
@@ -82,7 +86,7 @@ std::optional<std::string_view> PauseScreen::music() const {
 }
 
 void PauseScreen::draw_page(const Pen& pen) const {
-    draw_heading(pen, pause_panel);
+    draw_heading(pen, pause_panel(context));
 }
 
 void PauseScreen::go_back() {

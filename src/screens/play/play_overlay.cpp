@@ -4,7 +4,7 @@
 
 #include "starsweep/game/modes/campaign/debriefing.hpp"
 #include "starsweep/game/rules/hints.hpp"
-#include "starsweep/screens/play/inspector_buttons.hpp"
+#include "starsweep/screens/input/function_keys.hpp"
 #include "starsweep/screens/widgets/game_choices.hpp"
 #include "starsweep/screens/widgets/prompts.hpp"
 #include "starsweep/view/draw/easing.hpp"
@@ -26,7 +26,7 @@ std::vector<Prompt> reminders(const Context& context, const Session& session) {
     }
     if (session.practice()) {
         all.push_back({context.buttons_for(Action::rewind), "Rewind"});
-        all.push_back({{inspector_button(context, "F3")}, "Inspect"});
+        all.push_back({{function_button(context, "F3")}, "Inspect"});
     }
     return all;
 }
@@ -68,6 +68,9 @@ void draw_rewind_gauge(const Pen& hud, const Rect& field, const Session& session
 }
 
 void draw_offers(const Pen& hud, Vec2 at, const std::vector<Prompt>& offers) {
+    if (offers.empty()) {
+        return;
+    }
     draw_cap(hud.faded(0.85F),
              Rect::around(at, {offers.size() > 1 ? two_offers_width : 310.0F, 50}),
              palette::border);
@@ -97,12 +100,14 @@ void draw_hint(const Pen& hud, const Rect& field, const Context& context, const 
         return;
     } else if (motion == PlayState::waiting) {
         draw_cap(hud.faded(0.85F), Rect::around(at, {400, 36}), palette::cyan);
-        hud.text("Practice. Press any button to fly on.", at, body_style.in(palette::white),
-                 Align::centre);
+        hud.text(context.device == Device::touch ? "Practice. Touch the screen to fly on."
+                                                 : "Practice. Press any button to fly on.",
+                 at, body_style.in(palette::white), Align::centre);
     } else if (world.state().deaths > 0 && world.tick() - world.state().last_death < seconds(3)) {
         draw_offers(hud, at, {rewind});
-    } else if (world.stage().hud == Hud::fleet && world.tick() < seconds(4)) {
-        draw_offers(hud.faded(0.8F), at, {rewind, {{inspector_button(context, "F3")}, "Inspect"}});
+    } else if (world.stage().hud == Hud::fleet && world.tick() < seconds(4) &&
+               context.device != Device::touch) {
+        draw_offers(hud.faded(0.8F), at, {rewind, {{function_button(context, "F3")}, "Inspect"}});
     }
 }
 
@@ -170,10 +175,17 @@ void draw_play_overlay(const Pen& window, const Context& context, const Layout& 
     const Rect field = layout.hud_field();
     const Prompt rewind{context.buttons_for(Action::rewind), "Hold to rewind"};
 
-    if (world.stage().hud == Hud::plain) {
+    if (world.stage().hud == Hud::plain && context.device != Device::touch) {
         draw_reminders(hud, layout, session, reminders(context, session));
     }
 
+    if (world.stage().hud == Hud::plain && context.device == Device::touch &&
+        world.first<Hints>() == nullptr) {
+        draw_prompts_centred(hud.faded(ramp(static_cast<float>(in_seconds(world.tick())), 5, 4))
+                                 .scaled(layout.strip_scale()),
+                             Vec2{field.centre().x, 690} * (1 / layout.strip_scale()),
+                             {{context.steering_buttons(), "anywhere to fly"}});
+    }
     if (const auto* pause = world.first<Debriefing>();
         pause != nullptr && world.tick() > pause->story_began() && !world.over()) {
         draw_prompts_centred(hud, {field.centre().x, 690},

@@ -11,15 +11,16 @@
 #include "starsweep/game/mode.hpp"
 #include "starsweep/game/session.hpp"
 #include "starsweep/screens/input/events.hpp"
+#include "starsweep/screens/input/function_keys.hpp"
 #include "starsweep/screens/play/ending_screen.hpp"
 #include "starsweep/screens/play/game_runner.hpp"
-#include "starsweep/screens/play/inspector_buttons.hpp"
 #include "starsweep/screens/play/local_runner.hpp"
 #include "starsweep/screens/play/next_game.hpp"
 #include "starsweep/screens/play/pause_screen.hpp"
 #include "starsweep/screens/play/play_options.hpp"
 #include "starsweep/screens/play/play_overlay.hpp"
 #include "starsweep/screens/play/results_screen.hpp"
+#include "starsweep/screens/play/touch_buttons.hpp"
 #include "starsweep/screens/shell/context.hpp"
 #include "starsweep/screens/shell/screen.hpp"
 #include "starsweep/view/draw/pen.hpp"
@@ -115,7 +116,7 @@ void PlayScreen::leave_if_finished() {
 }
 
 bool PlayScreen::on_button(const ButtonEvent& pressed) {
-    const ButtonEvent button = as_inspector_key(pressed, context.settings().bindings);
+    const ButtonEvent button = as_function_key(pressed, context);
     if (!inspector_.on_button(button) && button.down) {
         ships_.spare_bomb(button, runner_->frozen() && !display_.inspecting());
         inspector_.thaw_if_closed();
@@ -132,8 +133,9 @@ void PlayScreen::on_press(const ButtonEvent& press) {
     };
 
     const bool leaving = asks_to_leave(press, context, session(), display_.layout());
-    const bool fire_restarts = session().options().mode->arcade && afterglow_ > reflex_seconds &&
-                               !leaving && does(Action::fire);
+    const bool has_no_return_key = press.device == Device::touch && session().practice();
+    const bool fire_restarts = (session().options().mode->arcade || has_no_return_key) &&
+                               afterglow_ > reflex_seconds && !leaving && does(Action::fire);
     const bool confirms =
         key("Return") || key("Keypad Enter") || press.is_press_of(Device::pad, "start");
 
@@ -187,6 +189,8 @@ void PlayScreen::draw_scene(const Pen& window) const {
     }
     if (context.device == Device::mouse) {
         draw_pause_button(context.page_pen(window), pause_button(context));
+    } else if (const auto buttons = touch_buttons(); buttons && context.device == Device::touch) {
+        draw_touch_buttons(window, *buttons);
     }
     reloader_.draw_errors(window);
 }
@@ -194,6 +198,14 @@ void PlayScreen::draw_scene(const Pen& window) const {
 bool PlayScreen::moving() const {
     const bool still = runner_->frozen() || afterglow_ > afterglow_seconds + 1;
     return on_top() && (runner_->rewinding() || runner_->catching_up() || !still);
+}
+
+// Under the inspector a finger picks objects, as the mouse does.
+std::optional<std::vector<TouchButton>> PlayScreen::touch_buttons() const {
+    if (display_.inspecting()) {
+        return std::nullopt;
+    }
+    return touch_buttons_for(context, session(), display_.layout());
 }
 
 bool PlayScreen::holds_pointer() const {

@@ -17,8 +17,16 @@
 namespace starsweep {
 namespace {
 
-constexpr Rect summary{60, 130, 520, 610};
-constexpr Rect standings{536, 130, 900, 610};
+Rect summary_panel(const Context& context) {
+    const float top = context.page_reach().top + 108;
+    return context.upright() ? Rect{9, top, 551, top + 560} : Rect{60, 130, 520, 610};
+}
+
+Rect standings_panel(const Context& context) {
+    return context.upright()
+               ? Rect{9, summary_panel(context).bottom + 10, 551, context.page_reach().bottom - 112}
+               : Rect{536, 130, 900, 610};
+}
 
 // A player who is still steering and firing must not choose or type anything by accident, so the
 // screen is deaf until the ship's buttons have been left alone for this long.
@@ -49,7 +57,7 @@ std::vector<std::array<std::string, 2>> figures_of(const Session& session) {
     return figures;
 }
 
-void draw_figures(const Pen& pen, const Session& session) {
+void draw_figures(const Pen& pen, const Rect& summary, const Session& session) {
     const auto figures = figures_of(session);
     const bool two_rows = figures.size() > 3;
     for (std::size_t index = 0; index < figures.size(); ++index) {
@@ -79,8 +87,9 @@ ResultsScreen::ResultsScreen(Context& shared, PlayScreen& game, std::string id)
 }
 
 std::vector<Widget> ResultsScreen::widgets() {
-    Column rows{Rect::at({summary.left + 16, summary.bottom - 208},
-                         {summary.width() - 32, game_.can_continue() ? 38.0F : 45.0F})};
+    const Rect summary = summary_panel(context);
+    Column rows{Rect::at({summary.left + 16, summary.top + 272},
+                         {summary.width() - 32, row_height(game_.can_continue() ? 38 : 45)})};
     std::vector<Widget> all;
     if (game_.can_continue()) {
         all.push_back(
@@ -143,12 +152,17 @@ void ResultsScreen::on_shown() {
 void ResultsScreen::draw_page(const Pen& pen) const {
     const World& world = game_.session().world();
     const Colour colour = world.outcome() == Outcome::won ? palette::amber : palette::red;
+    const Rect summary = summary_panel(context);
+    const Rect standings = standings_panel(context);
     const float left = summary.left + 28;
 
-    pen.glow({colour, {520, 110}, {summary.left + 150, 82}, 0.3F});
+    // The cause follows the headline or, upright, stands under it.
+    const Vec2 headline = summary.top_left() + (context.upright() ? Vec2{10, -66} : Vec2{0, -48});
+    pen.glow({colour, {520, 110}, headline + Vec2{150, 0}, 0.3F});
     const float taken =
-        pen.text(headline_for(world.outcome()), {summary.left, 82}, {.size = 46, .spacing = 5});
-    pen.text(cause_of_end(world), {summary.left + taken + 24, 90},
+        pen.text(headline_for(world.outcome()), headline, {.size = 46, .spacing = 5});
+    pen.text(cause_of_end(world),
+             headline + (context.upright() ? Vec2{2, 42} : Vec2{taken + 24, 8}),
              {.size = 18, .colour = colour, .spacing = 3});
 
     draw_panel(pen, summary, colour);
@@ -165,7 +179,7 @@ void ResultsScreen::draw_page(const Pen& pen) const {
                  {left, summary.top + 132}, {.size = 18, .colour = palette::amber, .spacing = 2});
     }
 
-    draw_figures(pen, game_.session());
+    draw_figures(pen, summary, game_.session());
     pen.fill({left, summary.top + 258, summary.right - 28, summary.top + 259}, palette::border);
 
     draw_panel(pen, standings, palette::cyan);

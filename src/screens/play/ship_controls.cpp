@@ -10,6 +10,7 @@
 #include "starsweep/files/profile/bindings.hpp"
 #include "starsweep/game/avatar.hpp"
 #include "starsweep/game/hero.hpp"
+#include "starsweep/game/modes/campaign/debriefing.hpp"
 #include "starsweep/game/player/movement.hpp"
 #include "starsweep/game/session.hpp"
 #include "starsweep/game/stage/director.hpp"
@@ -35,14 +36,28 @@ Input ShipControls::next_input() {
         return driver_(session_.world());
     }
 
+    // Between stages a tap must be seen as a press, to hurry the story.
+    const World& world = session_.world();
+    const bool by_touch =
+        context_.device_of(0) == Device::touch && world.first<Debriefing>() == nullptr;
     const bool auto_fire =
-        context_.settings().auto_fire && session_.world().first<Hero>() != nullptr;
-    return context_.input.take(session_.options().players, pointer_in_field(), auto_fire);
+        (context_.settings().auto_fire || by_touch) && world.first<Hero>() != nullptr;
+    Input input = context_.input.take(session_.options().players, pointer_in_field(), auto_fire);
+
+    const std::optional<Drag> drag = context_.fingers.take_drag();
+    if (const Avatar* avatar = avatar_of(world, 0)) {
+        if (const auto goal =
+                touch_.goal(drag, avatar->bounds(), display_.layout(), world.field())) {
+            input[0].steering.pointer = goal;
+        }
+    }
+    return input;
 }
 
 void ShipControls::hand_over() {
     // Whatever was tapped to work the menus was not meant for the ship.
     context_.input.take(session_.options().players, std::nullopt, false);
+    touch_ = {};
 
     // Nor is a pointer that was moved in a menu, and then left for the keys or a pad.
     if (context_.device != Device::mouse) {

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "starsweep/files/replay_file.hpp"
+#include "starsweep/screens/input/function_keys.hpp"
 #include "starsweep/screens/play/backlog.hpp"
 #include "starsweep/screens/play/frame_budget.hpp"
 #include "starsweep/screens/play/play_options.hpp"
@@ -18,6 +19,7 @@ namespace starsweep {
 namespace {
 
 constexpr float bar = 136;
+constexpr float second_row = 64;  // of buttons, which the upright page needs
 constexpr Ticks seek_step = seconds(5);
 
 struct Speed {
@@ -34,7 +36,7 @@ constexpr std::size_t normal_speed = 2;
 ViewerScreen::ViewerScreen(Context& shared, Replay replay, bool inspect)
     : MenuScreen(shared),
       playback_(std::move(replay), shared.executor),
-      display_(shared, playback_.world(), {bar, bar}),
+      display_(shared, playback_.world(), {bar, bar, second_row}),
       effects_(playback_.world()),
       effect_player_(shared),
       speed_(normal_speed) {
@@ -44,13 +46,20 @@ ViewerScreen::ViewerScreen(Context& shared, Replay replay, bool inspect)
 }
 
 std::vector<Widget> ViewerScreen::widgets() {
-    const float top = context.page_reach().bottom - bar;
+    const Rect area = toolbar();
+    const float height = row_height(34);
+    const float stretch = context.upright() ? 1.22F : 1;
+
     std::vector<Widget> all;
-    float left = 40;
+    Vec2 at{area.left, area.top + 46};
     const auto add = [&](const std::string& label, float width, std::function<void()> act,
                          bool lit = false) {
-        all.push_back(cell(Rect::at({left, top + 46}, {width, 34}), label, std::move(act), lit));
-        left += width + 6;
+        const Size size{width * stretch, height};
+        if (at.x + size.width > area.right + 1) {
+            at = {area.left, at.y + height + 6};
+        }
+        all.push_back(cell(Rect::at(at, size), label, std::move(act), lit));
+        at.x += size.width + 6;
     };
 
     add(paused_ ? "PLAY" : "PAUSE", 80, [this] { toggle_pause(); });
@@ -71,8 +80,14 @@ std::vector<Widget> ViewerScreen::widgets() {
     add("TAKE OVER", 122, [this] { take_over(); });
     add("BACK", 92, [this] { context.screens.pop(); });
 
-    all.push_back(seek_bar({160, top + 8, 770, top + 40}));
+    all.push_back(seek_bar({area.left + 120, area.top + 8, area.right - 150, area.top + 40}));
     return all;
+}
+
+Rect ViewerScreen::toolbar() const {
+    const float bottom = context.page_reach().bottom;
+    return context.upright() ? Rect{9, bottom - bar - second_row, 551, bottom}
+                             : Rect{40, bottom - bar, 920, bottom};
 }
 
 Widget ViewerScreen::seek_bar(const Rect& area) {
@@ -109,6 +124,9 @@ Widget ViewerScreen::seek_bar(const Rect& area) {
 }
 
 std::vector<Prompt> ViewerScreen::prompts() {
+    if (context.device == Device::touch || context.upright()) {
+        return {};  // The toolbar has a button for everything.
+    }
     if (context.device != Device::keyboard) {
         std::vector<Prompt> all = MenuScreen::prompts();
         if (context.device == Device::pad && !focused().adjust) {
@@ -124,11 +142,13 @@ std::vector<Prompt> ViewerScreen::prompts() {
             {{label(","), label(".")}, "Tick"},
             {{label("-"), label("=")}, "Speed"},
             {{"PageUp", "PageDown"}, "Seek"},
-            {{"F3"}, "Inspect"},
+            {{function_button(context, "F3")}, "Inspect"},
             MenuScreen::prompts().back()};
 }
 
-bool ViewerScreen::on_button(const ButtonEvent& button) {
+bool ViewerScreen::on_button(const ButtonEvent& pressed) {
+    const ButtonEvent button =
+        pressed.device == Device::keyboard ? as_function_key(pressed, context) : pressed;
     const auto key = [&button](std::string_view name) {
         return button.is_press_of(Device::keyboard, name);
     };
@@ -214,19 +234,20 @@ void ViewerScreen::draw_scene(const Pen& window) const {
 
 void ViewerScreen::draw_page(const Pen& pen) const {
     const Rect reach = pen.reach();
-    const float top = context.page_reach().bottom - bar;
+    const Rect area = toolbar();
+    const float top = area.top;
     const Result& stored = playback_.replay().result;
 
     pen.faded(0.92F).fill({reach.left, top, reach.right, reach.bottom}, 0x081226);
     pen.fill({reach.left, top, reach.right, top + 1}, palette::border);
     pen.text(fmt::format("{} / {}", clock_time(playback_.world().tick()), clock_time(stored.ticks)),
-             {40, top + 24}, {.size = 17});
-    pen.text(speeds[speed_].label, {806, top + 24}, {.size = 20, .colour = palette::cyan},
-             Align::centre);
+             {area.left, top + 24}, {.size = 17});
+    pen.text(speeds[speed_].label, {area.right - 114, top + 24},
+             {.size = 20, .colour = palette::cyan}, Align::centre);
 
     const std::string score = with_commas(stored.score);
     const TextStyle style{.size = 17, .colour = index_.mismatch ? palette::red : palette::pale};
-    pen.text(score, {920, top + 24}, shrunk_to_fit(pen, score, style, 86), Align::right);
+    pen.text(score, {area.right, top + 24}, shrunk_to_fit(pen, score, style, 86), Align::right);
 }
 
 bool ViewerScreen::moving() const {

@@ -1,15 +1,22 @@
 #include "starsweep/screens/shell/context.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace starsweep {
 
+bool Context::upright() const {
+    return window_is_tall() && !screens.empty() && screens.top().fits_upright();
+}
+
 float Context::page_scale() const {
-    return std::min(window.width / page_size.width, window.height / page_size.height);
+    const Size page = upright() ? upright_page_size : page_size;
+    return std::min(window.width / page.width, window.height / page.height);
 }
 
 Rect Context::page_reach() const {
-    return Rect::around(half(page_size), window * (1 / page_scale()));
+    return Rect::around(half(upright() ? upright_page_size : page_size),
+                        window * (1 / page_scale()));
 }
 
 Pen Context::page_pen(const Pen& window_pen) const {
@@ -45,12 +52,18 @@ Device Context::device_of(std::size_t player) const {
     if (players == 1) {
         return device;
     }
-    return pads_plugged[across(player)]             ? Device::pad
-           : player == 0 && device == Device::mouse ? Device::mouse
-                                                    : Device::keyboard;
+    if (pads_plugged[across(player)]) {
+        return Device::pad;
+    }
+    return player == 0 && device != Device::pad ? device : Device::keyboard;
 }
 
 std::vector<std::string> Context::buttons_for(Action action, std::size_t player) const {
+    if (device_of(player) == Device::touch) {
+        return {action == Action::fire ? "Tap"
+                                       : std::string(action_names.at(std::to_underlying(action)))};
+    }
+
     // A mouse has few buttons, so the keyboard stands in for it.
     for (const Device wanted : {device_of(player), Device::keyboard}) {
         for (std::size_t slot = 0; slot < slot_devices.size(); ++slot) {
@@ -65,15 +78,15 @@ std::vector<std::string> Context::buttons_for(Action action, std::size_t player)
 }
 
 std::vector<std::string> Context::pause_buttons() const {
-    if (device == Device::pad) {
+    if (device == Device::pad || device == Device::touch) {
         return buttons_for(Action::pause);
     }
     return {device == Device::mouse ? "The corner button" : "Escape"};
 }
 
 std::vector<std::string> Context::steering_buttons(std::size_t player) const {
-    if (device_of(player) != Device::keyboard) {
-        return {device_of(player) == Device::mouse ? "Mouse" : "Stick"};
+    if (const Device used = device_of(player); used != Device::keyboard) {
+        return {used == Device::mouse ? "Mouse" : used == Device::touch ? "Drag" : "Stick"};
     }
 
     std::vector<std::string> buttons;

@@ -5,10 +5,12 @@
 
 #include <fmt/format.h>
 
+#include "starsweep/screens/input/function_keys.hpp"
 #include "starsweep/screens/menus/joystick_screen.hpp"
 #include "starsweep/screens/menus/resume_screen.hpp"
 #include "starsweep/screens/menus/title_screen.hpp"
-#include "starsweep/screens/play/viewer_screen.hpp"
+#include "starsweep/screens/shell/download_card.hpp"
+#include "starsweep/screens/shell/drops.hpp"
 #include "starsweep/screens/widgets/prompts.hpp"
 #include "starsweep/view/draw/easing.hpp"
 #include "starsweep/view/text/text.hpp"
@@ -39,6 +41,9 @@ bool is_from_pad(const auto& /*event*/) {
 
 Shell::Shell(Host& host, Profile& profile, Notices& notices, Executor executor)
     : context_{host, profile, notices, std::move(executor)} {
+    if (host.web_page() != nullptr && host.web_page()->touch_comes_first()) {
+        context_.device = Device::touch;
+    }
     recover_games(context_);
     context_.open<TitleScreen>();
     settle();
@@ -72,7 +77,9 @@ void Shell::update(Duration elapsed) {
         const float darker =
             in_seconds(elapsed) * (context_.screens.top().has_scene() ? -6.0F : 6.0F);
         veil_ = std::clamp(veil_ + darker, 0.0F, 1.0F);
-        context_.screens.top().update(elapsed);
+        if (!awaiting_pictures_) {
+            context_.screens.top().update(elapsed);
+        }
     }
     settle();
 }
@@ -88,8 +95,8 @@ DrawList Shell::draw(ImageCache& images, int width, int height) {
         frame = draw_frame(images, width, height);
     }
 
-    must_be_whole_ = false;
-    if (images.frame_incomplete()) {
+    must_be_whole_ = awaiting_pictures_;
+    if (images.frame_incomplete() || images.frame_awaits_files()) {
         context_.last_stirred = context_.time;
     }
     return frame;
@@ -111,7 +118,12 @@ DrawList Shell::draw_frame(ImageCache& images, int width, int height) {
         return ease_out(static_cast<float>((context_.time - began) / transition_seconds));
     };
 
+    // A scene neither begins nor is seen until it has all its pictures.
     context_.screens.scene().draw_scene(window);
+    if (images.frame_awaits_files()) {
+        scene_began_ = context_.time;
+    }
+    awaiting_pictures_ = images.frame_awaits_files() && context_.screens.top().has_scene();
     window.faded(std::max(1 - progress(scene_began_), veil_ * deepest_veil))
         .fill(window.reach(), palette::night);
 
@@ -119,7 +131,10 @@ DrawList Shell::draw_frame(ImageCache& images, int width, int height) {
     const Pen page = context_.page_pen(window);
     Screen& top = context_.screens.top();
     top.draw(page.faded(arrived).moved({24 * (1 - arrived), 0}));
-    prompt_areas_ = draw_prompt_bar(page.faded(arrived), top.margin(), top.prompts());
+    if (awaiting_pictures_) {
+        draw_download_card(page, context_);
+    }
+    prompt_areas_ = draw_prompt_bar(page.faded(arrived), context_, top.margin(), prompts());
 
     context_.notices.draw(page);
     count_frame(page);
@@ -153,6 +168,12 @@ bool Shell::moving() const {
 }
 
 void Shell::on(const ButtonEvent& button) {
+    on_button(button, button.device);
+}
+
+// A finger's press may stand for the mouse's, and then the device that was used is not the
+// button's.
+void Shell::on_button(const ButtonEvent& button, Device used) {
     if (guard_.is_echo(button, context_.pointer, context_.time)) {
         return;
     }
@@ -164,17 +185,16 @@ void Shell::on(const ButtonEvent& button) {
     }
     context_.last_stirred = context_.time;
     if (button.down) {
-        context_.device = button.device;
+        take_up(used);
         pointer_at_rest_ = context_.pointer;
-        if (button.device == Device::mouse) {
-            context_.input.follow_pointer();
-        }
         if (use_shortcut(button)) {
             return;
         }
     }
 
-    tell_ship(button);
+    if (used == button.device) {
+        tell_ship(button);
+    }
     const auto command = commands_.from_button(button);
     if (context_.screens.top().on_button(button)) {
         commands_.stop_repeating();
@@ -187,10 +207,31 @@ void Shell::on(const PointerEvent& pointer) {
     context_.pointer = pointer.pixel;
     if (context_.device == Device::mouse || !pointer_at_rest_ ||
         length(pointer.pixel - *pointer_at_rest_) > nudge) {
-        context_.device = Device::mouse;
-        context_.input.follow_pointer();
+        take_up(Device::mouse);
         context_.last_stirred = context_.time;
         context_.screens.top().on_pointer();
+    }
+}
+
+void Shell::on(const TouchEvent& touch) {
+    Fingers& fingers = context_.fingers;
+    std::optional<ButtonEvent> button;
+
+    if (touch.phase == TouchEvent::Phase::down) {
+        const auto buttons =
+            awaiting_pictures_ ? std::nullopt : context_.screens.top().touch_buttons();
+        button = buttons ? fingers.land_in_game(touch, *buttons) : fingers.land_in_menu(touch);
+        context_.pointer = button ? touch.pixel : context_.pointer;
+    } else if (touch.phase == TouchEvent::Phase::up) {
+        button = fingers.lift(touch);
+    } else if (fingers.move(touch); fingers.is_the_mouse(touch)) {
+        context_.pointer = touch.pixel;
+        context_.last_stirred = context_.time;
+        context_.screens.top().on_pointer();
+    }
+
+    if (button) {
+        on_button(*button, Device::touch);
     }
 }
 
@@ -201,8 +242,8 @@ void Shell::on(const WheelEvent& wheel) {
 
 void Shell::on(const StickEvent& stick) {
     context_.input.move_stick(stick);
-    if (without_drift(stick.position) != Vec2{} &&
-        std::exchange(context_.device, Device::pad) != Device::pad) {
+    if (without_drift(stick.position) != Vec2{} && context_.device != Device::pad) {
+        take_up(Device::pad);
         pointer_at_rest_ = context_.pointer;
         context_.last_stirred = context_.time;
     }
@@ -241,11 +282,12 @@ void Shell::on(const JoystickEvent& joystick) {
 
 void Shell::on(const DropEvent& drop) {
     on(AwayEvent{});
-    watch_replay(context_, drop.file);
+    receive_drop(context_, drop.file);
 }
 
 void Shell::on(const AwayEvent& /*away*/) {
     context_.input.release_all();
+    context_.fingers = {};
     guard_.forget_key();
     commands_ = {};
     context_.screens.top().on_away();
@@ -257,6 +299,20 @@ void Shell::on(const ExposeEvent& /*expose*/) {
 
 void Shell::on(const QuitEvent& /*quit*/) {
     close();
+}
+
+void Shell::take_up(Device used) {
+    // The buttons on the glass go, and one that was latched could no longer be let go.
+    if (std::exchange(context_.device, used) == Device::touch && used != Device::touch &&
+        context_.players == 1) {
+        context_.input.release_touch();
+    }
+
+    if (used == Device::mouse) {
+        context_.input.follow_pointer();
+    } else if (used == Device::touch) {
+        context_.input.ignore_pointer();
+    }
 }
 
 // A press in a menu is not for the ship, however long it is held. Focus can be made ready there.
@@ -278,18 +334,27 @@ bool Shell::use_shortcut(const ButtonEvent& button) {
         context_.set(&Settings::fullscreen, !context_.settings().fullscreen);
         return true;
     }
-    if (is("F12")) {
+    const Screen& top = context_.screens.top();
+    if (is("F12") || (top.has_scene() &&
+                      as_function_key(button, context_).is_press_of(Device::keyboard, "F12"))) {
         screenshot_wanted_ = true;
         return true;
     }
     return button.is_press_of(Device::mouse, "left") && click_prompt();
 }
 
+std::vector<Prompt> Shell::prompts() {
+    if (awaiting_pictures_) {
+        return {{{}, "Main menu", [this] { context_.screens.go_home(); }}};
+    }
+    return context_.screens.top().prompts();
+}
+
 bool Shell::click_prompt() {
-    const std::vector<Prompt> prompts = context_.screens.top().prompts();
-    for (std::size_t index = 0; index < std::min(prompts.size(), prompt_areas_.size()); ++index) {
-        if (prompts[index].action && prompt_areas_[index].contains(context_.pointer_on_page())) {
-            prompts[index].action();
+    const std::vector<Prompt> shown = prompts();
+    for (std::size_t index = 0; index < std::min(shown.size(), prompt_areas_.size()); ++index) {
+        if (shown[index].action && prompt_areas_[index].contains(context_.pointer_on_page())) {
+            shown[index].action();
             return true;
         }
     }
@@ -313,6 +378,10 @@ void Shell::settle() {
     guard_.screen_changed(context_.pointer);
     prompt_areas_.clear();
     must_be_whole_ = true;
+
+    // Only drawing it tells whether a new scene has its pictures.
+    const WebPage* web = context_.host.web_page();
+    awaiting_pictures_ = web != nullptr && web->download() && context_.screens.top().has_scene();
     if (scene_ != &context_.screens.scene()) {
         scene_ = &context_.screens.scene();
         scene_began_ = context_.time;

@@ -105,6 +105,8 @@ void MenuScreen::update(Duration elapsed) {
 }
 
 void MenuScreen::draw(const Pen& pen) {
+    const std::vector<Widget> all = widgets();
+    rows_end_ = all.back().area.bottom;
     draw_page(pen);
 
     const Widget chosen = focused();
@@ -114,21 +116,51 @@ void MenuScreen::draw(const Pen& pen) {
         pen.glow({palette::cyan, {70, bar.height() * 2}, {bar.left + 8, bar.centre().y}, 0.5F});
     }
 
-    const std::vector<Widget> all = widgets();
     for (std::size_t index = 0; index < all.size(); ++index) {
         all[index].draw(pen, index == focus_);
     }
-    if (!chosen.help.empty()) {
-        const TextStyle style = body_style.in(0x7fdcf4);
-        const Size backing{pen.text_width(chosen.help, style) + 16, 28};
-        pen.faded(0.6F).fill(Rect::at(help_place() - Vec2{8, 14}, backing), palette::night);
-        pen.text(chosen.help, help_place(), style);
+
+    const TextStyle style = body_style.in(0x7fdcf4);
+    Vec2 at = help_place();
+    for (const std::string& line :
+         wrapped(pen, chosen.help, style, pen.reach().right - at.x - 12)) {
+        const Size backing{pen.text_width(line, style) + 16, 24};
+        pen.faded(line.empty() ? 0 : 0.6F)
+            .fill(Rect::at(at - Vec2{8, 12}, backing), palette::night);
+        pen.text(line, at, style);
+        at.y += backing.height;
     }
+}
+
+Vec2 MenuScreen::help_place() const {
+    return context.upright() ? Vec2{18, context.page_reach().bottom - 94} : Vec2{60, 640};
+}
+
+Rect MenuScreen::fitted_panel(const Rect& wide) const {
+    const Rect reach = context.page_reach();
+    return context.upright()
+               ? Rect{9, reach.top + 84, upright_page_size.width - 9, reach.bottom - 112}
+               : wide;
+}
+
+float MenuScreen::row_height(float wide) const {
+    return context.upright() ? std::max(wide, 54.0F) : wide;
+}
+
+Rect MenuScreen::draw_side(const Pen& pen, const Rect& panel, const Rect& wide) const {
+    if (!context.upright()) {
+        pen.fill({wide.left - 10, wide.top, wide.left - 9, wide.bottom}, palette::border);
+        return wide;
+    }
+
+    const Rect below{panel.left + 24, rows_end_ + 20, panel.right - 24, panel.bottom - 16};
+    pen.fill({below.left, below.top - 10, below.right, below.top - 9}, palette::border);
+    return below;
 }
 
 std::vector<Prompt> MenuScreen::prompts() {
     const auto back = [this] { go_back(); };
-    if (context.device == Device::mouse) {
+    if (context.device == Device::mouse || context.device == Device::touch) {
         return {{{"Click"}, "Choose"}, {{"Right click"}, "Back", back}};
     }
 
@@ -157,7 +189,7 @@ void MenuScreen::go_back() {
 }
 
 void MenuScreen::draw_heading(const Pen& pen, const Rect& panel) const {
-    const Vec2 at{panel.left, panel.top - 42};
+    const Vec2 at{panel.left + (context.upright() ? 10.0F : 0), panel.top - 42};
     pen.glow({palette::blue, {460, 100}, at + Vec2{130, 0}, 0.35F});
     pen.text(capitals(name()), at, {.size = 40, .spacing = 5});
     draw_panel(pen, panel, palette::cyan);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
+#include "starsweep/screens/shell/context.hpp"
 #include "starsweep/view/draw/shapes.hpp"
 #include "starsweep/view/text/text.hpp"
 
@@ -52,6 +54,34 @@ std::vector<Rect> draw_row(const Pen& pen, Vec2 at, const std::vector<Prompt>& p
     return areas;
 }
 
+std::vector<Rect> draw_as_buttons(const Pen& pen, Rect row, const std::vector<Prompt>& prompts) {
+    constexpr float widest = 200;
+    const auto count =
+        std::ranges::count_if(prompts, [](const Prompt& one) { return bool(one.action); });
+    const float pitch =
+        std::min(row.width() / static_cast<float>(std::max<std::ptrdiff_t>(count, 1)), widest);
+
+    std::vector<Rect> areas;
+    for (const Prompt& prompt : prompts) {
+        areas.push_back(prompt.action ? Rect::at(row.top_left(), {pitch - 6, row.height()})
+                                      : Rect{});
+        if (prompt.action) {
+            draw_cap(pen, areas.back(), palette::faint);
+
+            constexpr TextStyle style{.size = 17, .colour = palette::pale};
+            const auto lines = wrapped(pen, prompt.label, style, pitch - 10);
+            const float shrink = lines.size() > 2 ? 2.3F / static_cast<float>(lines.size()) : 1;
+            const Pen words = pen.moved(areas.back().centre()).scaled(shrink);
+            float y = -9 * static_cast<float>(lines.size() - 1);
+            for (const std::string& line : lines) {
+                words.text(line, {0, std::exchange(y, y + 18)}, style, Align::centre);
+            }
+            row.left += pitch;
+        }
+    }
+    return areas;
+}
+
 }  // namespace
 
 float draw_buttons(const Pen& pen, Vec2 at, std::span<const std::string> buttons) {
@@ -70,8 +100,24 @@ void draw_prompts_centred(const Pen& pen, Vec2 at, const std::vector<Prompt>& pr
     }
 }
 
-std::vector<Rect> draw_prompt_bar(const Pen& pen, float left, const std::vector<Prompt>& prompts) {
-    return draw_row(pen, {left, pen.reach().bottom - 32}, prompts);
+std::vector<Rect> draw_prompt_bar(const Pen& pen, const Context& context, float left,
+                                  const std::vector<Prompt>& prompts) {
+    const Rect reach = pen.reach();
+    const Vec2 at{context.upright() ? 12 : left, reach.bottom - 32};
+    if (context.device == Device::touch) {
+        return draw_as_buttons(pen, {at.x, at.y - 22, reach.right - 6, at.y + 26}, prompts);
+    }
+
+    // On the upright page a long row is made smaller, to fit.
+    std::vector<Rect> areas = draw_row(pen.faded(0), {}, prompts);
+    const float scale = areas.empty() || !context.upright()
+                            ? 1
+                            : std::min((reach.right - at.x) / areas.back().right, 1.0F);
+    draw_row(pen.moved(at).scaled(scale), {}, prompts);
+    for (Rect& area : areas) {
+        area = Rect::at(at + area.top_left() * scale, area.size() * scale);
+    }
+    return areas;
 }
 
 }  // namespace starsweep

@@ -1,6 +1,7 @@
 #include "starsweep/screens/widgets/score_list.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
 
@@ -10,7 +11,9 @@
 namespace starsweep {
 namespace {
 
-constexpr float wide_enough = 500;
+constexpr float wide_enough = 520;
+constexpr float lowest_row = 24;
+constexpr float highest_row = 48;
 constexpr std::size_t date_length = 10;
 
 // Where the name must end and the points end, and whether there are columns beyond them.
@@ -47,7 +50,13 @@ void draw_score_list(const Pen& page, const Rect& area, std::span<const Score> s
     const bool wide = area.width() > wide_enough;
     const Columns columns{wide, area.width() - (wide ? 270 : 6), area.width() - 160,
                           area.width() - 6};
-    const float pitch = area.height() / (scores_per_table + 1);
+
+    // With too little room for all the ranks, it shows the first.
+    const float lines = std::min(std::floor(area.height() / lowest_row), scores_per_table + 1.0F);
+    if (lines < 2) {
+        return;
+    }
+    const float pitch = std::min(area.height() / lines, highest_row);
 
     Pen pen = page.moved({area.left, area.top + pitch / 2});
     pen.text("PILOT", {38, 0}, label_style);
@@ -57,7 +66,7 @@ void draw_score_list(const Pen& page, const Rect& area, std::span<const Score> s
         pen.text("DATE", {columns.date, 0}, label_style, Align::right);
     }
 
-    for (std::size_t rank = 0; rank < scores_per_table; ++rank) {
+    for (std::size_t rank = 0; rank + 1 < static_cast<std::size_t>(lines); ++rank) {
         pen = pen.moved({0, pitch});
         const bool taken = rank < scores.size();
         const bool shining = taken && !lit.empty() && scores[rank].game == lit;

@@ -53,7 +53,7 @@ Rect Column::next() {
 
 Widget button(const Rect& area, const std::string& label, std::function<void()> activate) {
     const auto draw = [area, label](const Pen& pen, bool focused) {
-        const float size = area.height() * (focused ? 0.6F : 0.53F);
+        const float size = std::min(area.height(), 48.0F) * (focused ? 0.6F : 0.53F);
 
         if (focused) {
             draw_arrow(pen, {area.left + indent * 0.6F, area.centre().y}, size * 0.8F, 0,

@@ -49,7 +49,7 @@ std::size_t ImageCache::Hash::operator()(const Picture& picture) const {
     sum.add(((std::int64_t{picture.width} * 4099 + picture.height) * 4099 + picture.degrees) *
                 4099 +
             picture.variant);
-    return sum.value();
+    return static_cast<std::size_t>(sum.value());
 }
 
 ImageCache::ImageCache(Rasteriser& rasteriser, Pace pace, Executor executor)
@@ -75,6 +75,11 @@ const Image* ImageCache::find(const Picture& picture) {
         return exhibit.image.get();
     }
 
+    if (!has_file(picture)) {
+        awaits_files_ = true;
+        return nullptr;
+    }
+
     const Picture original = recipes::original_of(picture);
     // One streak is quick to make, but a bomb brings them at every angle at once.
     const bool one_too_many =
@@ -91,7 +96,7 @@ const Image* ImageCache::find(const Picture& picture) {
 }
 
 void ImageCache::expect(const Picture& picture) {
-    if (worker_) {
+    if (worker_ && has_file(picture)) {
         order(recipes::original_of(picture), false);
     }
 }
@@ -122,7 +127,13 @@ void ImageCache::begin_frame(int window_width, int window_height) {
     ++frame_;
     frame_began_ = Clock::now();
     incomplete_ = false;
+    awaits_files_ = false;
     streaks_made_ = 0;
+}
+
+bool ImageCache::has_file(const Picture& picture) {
+    return (picture.recipe != recipes::file && picture.recipe != recipes::backdrop) ||
+           rasteriser_.has_arrived(picture.name);
 }
 
 ImageCache::Exhibit& ImageCache::exhibit_for(Picture picture) {

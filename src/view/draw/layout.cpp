@@ -18,6 +18,10 @@ constexpr float spacing = 8;
 // The HUD needs this much width for its cards: beside a narrow field, or in two rows above it.
 constexpr float full_width = 960;
 
+constexpr float upright_width = 540;
+constexpr float slim_height = 76;
+constexpr float thumb_room = 130;
+
 float rows_above(float field_width) {
     return field_width < full_width ? 2 : 1;
 }
@@ -45,6 +49,31 @@ Layout::Layout(Size window, Size field) : field_width_(field.width / field.heigh
     field_ = Rect::at({std::round(corner.x), std::round(corner.y)}, shown);
 }
 
+Layout Layout::upright(Size window, Size field, bool may_be_slim) {
+    constexpr float cards_height = 2 * row_height + spacing;
+    const float tall = field.height / field.width * upright_width;
+
+    Layout layout(window, field);
+    layout.beside_ = false;
+    layout.slim_ = may_be_slim &&
+                   window.height / window.width * upright_width < cards_height + tall + thumb_room;
+
+    const float strip = layout.slim_ ? slim_height : cards_height;
+    const float scale = std::min(window.width / upright_width, window.height / (strip + tall));
+    layout.strip_scale_ = layout.field_width_ / upright_width;
+    layout.hud_scale_ = scale / layout.strip_scale_;
+    layout.field_scale_ = scale * upright_width / field.width;
+
+    const Size shown = field * layout.field_scale_;
+    layout.field_ =
+        Rect::at({std::round((window.width - shown.width) / 2), std::round(strip * scale)}, shown);
+    return layout;
+}
+
+std::optional<Rect> Layout::slim_bar() const {
+    return slim_ ? std::optional(Rect{4, 4 - slim_height, upright_width - 4, -4}) : std::nullopt;
+}
+
 Layout Layout::field_alone(const Rect& area, Size field) {
     Layout layout(area.size(), field);
     layout.field_scale_ = std::min(area.width() / field.width, area.height() / field.height);
@@ -57,9 +86,10 @@ Rect Layout::card(std::size_t index, std::size_t count) const {
     const auto place = static_cast<float>(index);
 
     if (!beside_) {
-        const float rows = rows_above(field_width_);
+        const float width = field_width_ / strip_scale_;
+        const float rows = rows_above(width);
         const float columns = std::ceil(static_cast<float>(count) / rows);
-        const Size pitch{(field_width_ - spacing) / columns, row_height};
+        const Size pitch{(width - spacing) / columns, row_height};
         const Vec2 corner{spacing + std::fmod(place, columns) * pitch.width,
                           (std::floor(place / columns) - rows) * row_height};
         return Rect::at(corner, {pitch.width - spacing, pitch.height - spacing});

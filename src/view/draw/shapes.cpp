@@ -97,6 +97,15 @@ Image cap(const Picture& picture, ImageCache& images) {
                            units(picture, 4), picture.colour, line));
 }
 
+Image disc(const Picture& picture, ImageCache& images) {
+    const int line = units(picture, 3);
+    return svg(
+        picture, images,
+        fmt::format("<circle cx='{0}' cy='{0}' r='{1}' fill='#11223f' fill-opacity='0.7'"
+                    " stroke='#{2:06x}' stroke-width='{3}'/>",
+                    picture.width / 2.0, (picture.width - line) / 2.0, picture.colour, line));
+}
+
 Image highlight(const Picture& picture, ImageCache& images) {
     return svg(
         picture, images,
@@ -155,6 +164,10 @@ void draw_arrow(const Pen& pen, Vec2 centre, float size, int degrees, Colour col
 
 void draw_cap(const Pen& pen, const Rect& area, Colour border) {
     draw(pen, cap, area, border);
+}
+
+void draw_disc(const Pen& pen, Vec2 centre, float size, Colour border) {
+    draw(pen, disc, Rect::around(centre, {size, size}), border);
 }
 
 void draw_highlight(const Pen& pen, const Rect& area) {

@@ -163,6 +163,24 @@ void draw_powers_card(const Pen& pen, const Rect& area, const World& world) {
     }
 }
 
+void draw_holdings(const Pen& pen, const Rect& area, const World& world) {
+    const Holdings has(world, 0);
+    const float y = area.top + 16;
+    const auto count = [&](float x, std::string_view sprite, int number) {
+        pen.sprite({sprite, {30, 30}, {x + 15, y}});
+        pen.text(fmt::format("{}", number), {x + 34, y}, {.size = 24});
+    };
+
+    count(area.left, has.ship_sprite, has.lives);
+    count(area.left + 68, "hud-bomb", has.weapon.bombs);
+    pen.text(has.ship.empty() ? "" : level_of(has.weapon), {area.right, y},
+             {.size = 18, .colour = palette::cyan}, Align::right);
+
+    constexpr float shrunk = 0.7F;
+    draw_powers(pen.moved({area.left, y + 18}).scaled(shrunk),
+                {0, 0, area.width() / shrunk, (area.bottom - y - 18) / shrunk}, has);
+}
+
 void draw_player_card(const Pen& pen, const Rect& area, const World& world, std::size_t player) {
     const Holdings has(world, player);
     const Colour colour = player_colours[player];

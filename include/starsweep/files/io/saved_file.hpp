@@ -29,6 +29,10 @@ public:
     /// oversized or newer.
     bool load(const Read& read);
 
+    /// Passes `read` a file of the same kind from anywhere on the disk, and leaves it as it is.
+    /// Throws a `FileError` if it is unreadable, damaged or newer.
+    void load_another(const std::filesystem::path& other, const Read& read) const;
+
     /// Holding the folder against other copies of the game, loads the file afresh and then replaces
     /// it with what `write` gives. Returns whether that has been saved. What could not be
     /// loaded again is not written.
@@ -40,6 +44,7 @@ public:
 private:
     // Returns what is wrong in a file that can be used all the same.
     Problems read_or_throw(const Read& read);
+    void report(const std::filesystem::path& file, Problems problems) const;
     void require_readable(const std::string& text) const;
 
     // Each of these returns the place where the text is now kept.

@@ -55,6 +55,13 @@ public:
         return usable;
     }
 
+    /// What another file of this kind holds. Throws a `FileError` if it cannot be used.
+    Kept read_another(const std::filesystem::path& other) const {
+        Kept kept;
+        file_.load_another(other, reading_into(kept));
+        return kept;
+    }
+
     const SavedFile& file() const { return file_; }
     bool all_saved() const { return unsaved_.empty(); }
 

@@ -12,7 +12,8 @@
 
 namespace starsweep {
 
-enum class Device { keyboard, mouse, pad };
+/// A touch screen's buttons are drawn by the game and named for their actions, so it has no slots.
+enum class Device { keyboard, mouse, pad, touch };
 
 /// The ship's keys, in the order of `Key`, and then those that work the game itself.
 enum class Action { left, right, up, down, fire, focus, bomb, rewind, pause };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <variant>
@@ -34,6 +35,14 @@ struct PointerEvent {
     Vec2 pixel;
 };
 
+struct TouchEvent {
+    enum class Phase { down, move, up };
+
+    Phase phase;
+    std::int64_t finger;
+    Vec2 pixel;
+};
+
 struct WheelEvent {
     int steps;  ///< positive is away from the player
 };
@@ -59,7 +68,7 @@ struct AwayEvent {};
 /// The window must be drawn again.
 struct ExposeEvent {};
 
-/// A file has been dropped on the window.
+/// A file or a folder has been dropped on the window.
 struct DropEvent {
     std::filesystem::path file;
 };
@@ -67,7 +76,7 @@ struct DropEvent {
 struct QuitEvent {};
 
 using Event =
-    std::variant<ButtonEvent, PointerEvent, WheelEvent, StickEvent, TextEvent, PadEvent,
+    std::variant<ButtonEvent, PointerEvent, TouchEvent, WheelEvent, StickEvent, TextEvent, PadEvent,
                  RepeatEvent, JoystickEvent, DropEvent, AwayEvent, ExposeEvent, QuitEvent>;
 
 }  // namespace starsweep

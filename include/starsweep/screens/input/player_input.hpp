@@ -32,6 +32,7 @@ public:
 
     /// Lets go of all that a device was holding.
     void release_pad(std::size_t pad);
+    void release_touch();
     void release_all();
 
     /// Lets go of every button but those for focus, which do nothing by themselves.

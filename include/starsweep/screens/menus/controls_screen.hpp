@@ -10,6 +10,7 @@ public:
     using MenuScreen::MenuScreen;
 
     std::string name() const override { return "Controls"; }
+    bool fits_upright() const override { return false; }
     std::vector<Widget> widgets() override;
     std::vector<Prompt> prompts() override;
 

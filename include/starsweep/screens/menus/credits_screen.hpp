@@ -11,8 +11,7 @@ inline constexpr std::array<std::array<std::string_view, 2>, 5> credits{{
     {"CLASSIC'S RULES", "After the space game in Microsoft's Web Development for Beginners"},
     {"TYPEFACE", "Play, by Jonas Hecksher, under the SIL Open Font License"},
     {"INSTRUMENTS", "The Fluid R3 soundfont, by Frank Wen"},
-    {"LIBRARIES",
-     "SDL2, pixman, SIMDe, toml++, CLI11, fmt, nlohmann-json, pugixml, utf8proc, zlib"},
+    {"LIBRARIES", "SDL2, FreeType, pixman, SIMDe, toml++, CLI11, fmt, pugixml, zlib and others"},
 }};
 
 class CreditsScreen final : public MenuScreen {

@@ -24,7 +24,9 @@ private:
     void draw_page(const Pen& page) const override;
     void turn_to(std::size_t page);
     Widget row_widget(const Rect& area, const Row& row);
+    Rect first_row() const;
     void watch(std::size_t index);
+    void give(WebPage& web, std::size_t index);
     void toggle_mark(std::size_t index);
 
     std::vector<ShelvedReplay> shelved_;

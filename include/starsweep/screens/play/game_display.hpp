@@ -13,6 +13,7 @@ namespace starsweep {
 struct BottomBar {
     float usual = 0;
     float inspecting = 0;
+    float more_upright = 0;
 };
 
 class GameDisplay {
@@ -47,6 +48,7 @@ public:
     std::span<const Tip> tips;
 
 private:
+    Layout plain_layout() const;
     Size room() const;
 
     Context& context_;

@@ -50,6 +50,7 @@ public:
     bool moving() const override;
     bool in_action() const override { return !runner_->frozen() && !session().world().over(); }
     bool holds_pointer() const override;
+    std::optional<std::vector<TouchButton>> touch_buttons() const override;
     std::vector<Prompt> prompts() override { return inspector_.prompts(); }
     std::optional<std::string_view> music() const override;
 

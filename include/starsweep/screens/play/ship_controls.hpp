@@ -8,6 +8,7 @@
 #include "starsweep/game/session.hpp"
 #include "starsweep/screens/input/events.hpp"
 #include "starsweep/screens/play/game_display.hpp"
+#include "starsweep/screens/play/touch_steering.hpp"
 #include "starsweep/screens/shell/context.hpp"
 
 namespace starsweep {
@@ -36,6 +37,7 @@ private:
     const Session& session_;
     const GameDisplay& display_;
     Driver driver_;
+    TouchSteering touch_;
 };
 
 }  // namespace starsweep

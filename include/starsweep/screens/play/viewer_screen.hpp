@@ -19,7 +19,7 @@ public:
     std::string name() const override { return "Replay"; }
     std::vector<Widget> widgets() override;
     std::vector<Prompt> prompts() override;
-    bool on_button(const ButtonEvent& button) override;
+    bool on_button(const ButtonEvent& pressed) override;
     void on_away() override;
     void update(Duration elapsed) override;
 
@@ -34,6 +34,7 @@ public:
 
 private:
     void draw_page(const Pen& pen) const override;
+    Rect toolbar() const;
     Widget seek_bar(const Rect& area);
     void play_on(Duration elapsed);
     void go_on_seeking();

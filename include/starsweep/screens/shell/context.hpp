@@ -16,6 +16,9 @@ namespace starsweep {
 /// Menus are laid out on a page of this size, which is scaled to fit the middle of the window.
 constexpr Size page_size{960, 720};
 
+/// The same, for a phone that is held upright.
+constexpr Size upright_page_size{560, 940};
+
 inline float in_seconds(Duration duration) {
     return std::chrono::duration<float>(duration).count();
 }
@@ -27,6 +30,7 @@ struct Context {
     Executor executor{};
     ScreenStack screens{};
     PlayerInput input{};
+    Fingers fingers{};
 
     Size window{1280, 720};
     Vec2 pointer{};                    ///< in the window's pixels
@@ -59,6 +63,11 @@ struct Context {
     const char* way_home() const { return has_title ? "MAIN MENU" : "QUIT"; }
 
     void play(std::string_view sound) const { host.play({sound}); }
+
+    bool window_is_tall() const { return window.height > window.width * 1.2F; }
+
+    /// Whether the top screen is laid out on the upright page.
+    bool upright() const;
 
     /// The window's pixels to one unit of the page.
     float page_scale() const;

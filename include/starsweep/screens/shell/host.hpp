@@ -9,6 +9,7 @@
 #include "starsweep/core/step_clock.hpp"
 #include "starsweep/files/profile/bindings.hpp"
 #include "starsweep/files/stage_file.hpp"
+#include "starsweep/screens/shell/web_page.hpp"
 #include "starsweep/view/sound/sound_cues.hpp"
 
 namespace starsweep {
@@ -31,6 +32,9 @@ public:
     /// Where the campaign's stages are to be found.
     virtual std::filesystem::path assets() const { return "assets"; }
     virtual ImageCheck image_check() const { return {}; }
+
+    /// Null, unless the game is running in a browser.
+    virtual WebPage* web_page() { return nullptr; }
 
     virtual std::uint64_t fresh_seed() { return 1; }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "starsweep/screens/input/commands.hpp"
+#include "starsweep/screens/input/fingers.hpp"
 #include "starsweep/view/draw/pen.hpp"
 
 namespace starsweep {
@@ -63,6 +64,12 @@ public:
 
     /// Where on the page the prompts begin.
     virtual float margin() const { return 60; }
+
+    /// Whether it can be laid out on the upright page, in a window that is taller than it is wide.
+    virtual bool fits_upright() const { return true; }
+
+    /// The buttons on the glass, if fingers fly a ship on it. Otherwise a finger is a mouse.
+    virtual std::optional<std::vector<TouchButton>> touch_buttons() const { return std::nullopt; }
 
     virtual bool wants_text() const { return false; }
 

@@ -40,6 +40,7 @@ public:
 private:
     void on(const ButtonEvent& button);
     void on(const PointerEvent& pointer);
+    void on(const TouchEvent& touch);
     void on(const WheelEvent& wheel);
     void on(const StickEvent& stick);
     void on(const TextEvent& text);
@@ -51,8 +52,11 @@ private:
     void on(const ExposeEvent& expose);
     void on(const QuitEvent& quit);
 
+    void on_button(const ButtonEvent& button, Device used);
+    void take_up(Device used);
     void tell_ship(const ButtonEvent& button);
     bool use_shortcut(const ButtonEvent& button);
+    std::vector<Prompt> prompts();
     bool click_prompt();
     void obey(std::optional<Command> command);
     void settle();
@@ -67,6 +71,7 @@ private:
     std::optional<Vec2> pointer_at_rest_;
     bool screenshot_wanted_ = false;
     bool must_be_whole_ = true;
+    bool awaiting_pictures_ = false;  // the top screen's, which are still being downloaded
     bool was_moving_ = false;  // before the last update, so that what it came to rest on is drawn
 
     const Screen* scene_ = nullptr;

@@ -31,7 +31,18 @@ protected:
     virtual void draw_page(const Pen& pen) const = 0;
 
     /// Where the focused widget's help goes.
-    virtual Vec2 help_place() const { return {60, 640}; }
+    virtual Vec2 help_place() const;
+
+    // Each of these takes what suits the wide page, and gives what suits the page in use.
+
+    /// Upright, a panel has all the page between the heading and the help.
+    Rect fitted_panel(const Rect& wide) const;
+
+    /// Upright, a row is high enough for a finger.
+    float row_height(float wide) const;
+
+    /// Rules off the part of a panel that lies beside its rows or, upright, below them.
+    Rect draw_side(const Pen& pen, const Rect& panel, const Rect& wide) const;
 
     /// By default, closes the screen.
     virtual void go_back();
@@ -52,6 +63,7 @@ private:
     std::size_t focus_ = 0;
     std::optional<Vec2> highlight_;  // glides after the focus
     bool dragging_ = false;
+    float rows_end_ = 0;  // the bottom of the last widget, as it is being drawn
 };
 
 }  // namespace starsweep

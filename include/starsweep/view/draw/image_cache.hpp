@@ -30,14 +30,15 @@ public:
     /// The image stays where it is at least until the next `begin_frame`.
     const Image& get(const Picture& picture);
 
-    /// The same, or null if it is still in the worker.
+    /// The same, or null if it is still in the worker or its file has not arrived.
     const Image* find(const Picture& picture);
 
     /// Says that it will be wanted soon.
     void expect(const Picture& picture);
 
-    /// Whether `find` has given null since the frame began.
+    /// Whether `find` has given null since the frame began: for the worker, or for a download.
     bool frame_incomplete() const { return incomplete_; }
+    bool frame_awaits_files() const { return awaits_files_; }
 
     /// Waits for all that has been asked for, and helps to make it.
     void catch_up();
@@ -63,6 +64,7 @@ private:
         std::uint64_t last_shown = 0;
     };
 
+    bool has_file(const Picture& picture);
     Exhibit& exhibit_for(Picture picture);
     Exhibit& order(const Picture& picture, bool urgent);
     const Image& hang(Exhibit& exhibit, SharedImage image);
@@ -76,6 +78,7 @@ private:
     std::uint64_t frame_ = 0;
     std::chrono::steady_clock::time_point frame_began_;
     bool incomplete_ = false;
+    bool awaits_files_ = false;
     int streaks_made_ = 0;                 // in this frame
     std::unique_ptr<ImageWorker> worker_;  // last, so that it stops before what it uses is gone
 };

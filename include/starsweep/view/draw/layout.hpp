@@ -14,6 +14,10 @@ class Layout {
 public:
     Layout(Size window, Size field);
 
+    /// For a phone or a tablet held upright: the field as wide as the window, under the HUD, and
+    /// any room that is left below it for thumbs. Where there is too little, the HUD may be `slim`.
+    static Layout upright(Size window, Size field, bool may_be_slim);
+
     /// With no HUD: the field as large as fits in an area of the window.
     static Layout field_alone(const Rect& area, Size field);
 
@@ -30,6 +34,12 @@ public:
     Rect hud_field() const { return {0, 0, field_width_, 720}; }
 
     bool hud_beside() const { return beside_; }
+
+    /// Units of the HUD to one unit of its cards. Upright, cards are one size whatever the field.
+    float strip_scale() const { return strip_scale_; }
+
+    /// The one bar that takes the place of the cards, if the HUD is slim.
+    std::optional<Rect> slim_bar() const;
 
     /// The place of one of the HUD's cards. The first two are on the left.
     Rect card(std::size_t index, std::size_t count) const;
@@ -48,6 +58,8 @@ private:
     float field_width_;
     float column_width_;
     bool beside_;
+    float strip_scale_ = 1;
+    bool slim_ = false;
 };
 
 }  // namespace starsweep

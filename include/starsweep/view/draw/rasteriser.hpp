@@ -25,6 +25,9 @@ class Rasteriser {
 public:
     virtual ~Rasteriser() = default;
 
+    /// False for a PNG, JPEG or WebP asset that is still being downloaded. Asking hurries it.
+    virtual bool has_arrived(std::string_view /*file*/) { return true; }
+
     /// An SVG, PNG or JPEG file among the assets. Its proportions are kept.
     virtual Image asset(std::string_view file, int width, int height, Fit fit) = 0;
 

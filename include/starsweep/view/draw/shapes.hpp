@@ -19,6 +19,9 @@ void draw_arrow(const Pen& pen, Vec2 centre, float size, int degrees, Colour col
 /// A box with rounded corners and a border, like a key.
 void draw_cap(const Pen& pen, const Rect& area, Colour border);
 
+/// A dark, see-through circle with a border.
+void draw_disc(const Pen& pen, Vec2 centre, float size, Colour border);
+
 /// The slanted bar that marks the chosen entry of a menu, fading toward the right.
 void draw_highlight(const Pen& pen, const Rect& area);
 

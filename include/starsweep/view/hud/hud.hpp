@@ -20,4 +20,7 @@ void draw_wave_hud(const Pen& pen, const Layout& layout, const World& world, std
 /// For a game with a director and a score_chain: also the chain, the weapon, bombs and the boss.
 void draw_stage_hud(const Pen& pen, const Layout& layout, const World& world, std::int64_t best);
 
+/// The same game's, for one player, in a single bar.
+void draw_slim_hud(const Pen& pen, const Rect& bar, const World& world);
+
 }  // namespace starsweep

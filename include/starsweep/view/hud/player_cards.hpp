@@ -12,6 +12,9 @@ void draw_bombs_card(const Pen& pen, const Rect& area, const World& world);
 void draw_weapon_card(const Pen& pen, const Rect& area, const World& world);
 void draw_powers_card(const Pen& pen, const Rect& area, const World& world);
 
+/// The same with no card, as small as can be read.
+void draw_holdings(const Pen& pen, const Rect& area, const World& world);
+
 /// For two, all that one of them has on a single card.
 void draw_player_card(const Pen& pen, const Rect& area, const World& world, std::size_t player);
 

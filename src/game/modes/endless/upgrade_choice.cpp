@@ -62,7 +62,8 @@ void offer_upgrades(World& world) {
         if (choices.empty()) {
             return;
         }
-        const auto chosen = choices.begin() + world.random().whole(0, std::ssize(choices) - 1);
+        const auto chosen = choices.begin() + static_cast<std::ptrdiff_t>(
+                                                  world.random().whole(0, std::ssize(choices) - 1));
         const UpgradeChoice& offer =
             world.spawn<UpgradeChoice>(**chosen, Vec2{world.field().width * share, offer_height},
                                        content.endless.choosing_time);

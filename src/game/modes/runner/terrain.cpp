@@ -76,7 +76,7 @@ void Terrain::update(World& world) {
 void Terrain::add_obstacles(World& world) {
     const float hardness = (speed_ - starting_speed) / (top_speed - starting_speed);
     const auto unlocked =
-        std::min(3 + static_cast<std::int64_t>(hardness * 46), std::ssize(groups));
+        std::min<std::int64_t>(3 + static_cast<std::int64_t>(hardness * 46), std::ssize(groups));
     const Group& group = groups.at(static_cast<std::size_t>(world.random().whole(0, unlocked - 1)));
 
     const float width = group.first->hitbox.width +

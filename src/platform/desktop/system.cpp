@@ -1,9 +1,6 @@
 #include "starsweep/platform/system.hpp"
 
-#include <ctime>
 #include <string_view>
-
-#include <fmt/chrono.h>
 
 #include "starsweep/files/io/disk.hpp"
 
@@ -32,6 +29,10 @@ std::filesystem::path assets_folder() {
     return is_installed ? installed : home / "assets";
 }
 
+bool asset_has_arrived(std::string_view /*name*/) {
+    return true;
+}
+
 std::optional<std::filesystem::path> default_data_folder(const std::string& program) {
     // An empty variable means "not set", but SDL takes it for the root folder.
     if (std::string_view(SDL_GetPlatform()) == "Linux" && variable("XDG_DATA_HOME").empty()) {
@@ -45,17 +46,20 @@ std::optional<std::filesystem::path> default_data_folder(const std::string& prog
     return folder ? std::optional(path_of(folder.get())) : std::nullopt;
 }
 
+SharedStorage data_storage(const std::filesystem::path& folder) {
+    return disk_storage(folder);
+}
+
+WebPage* the_web_page() {
+    return nullptr;
+}
+
 void set_application_id(const char* id) {
     // SDL2 reads the first two, and sdl2-compat the last.
     for (const char* name : {"SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"}) {
         SDL_setenv(name, id, 0);
     }
     SDL_SetHint("SDL_APP_ID", id);
-}
-
-std::string local_timestamp() {
-    const std::time_t now = std::time(nullptr);
-    return fmt::format("{:%Y-%m-%d-%H%M%S}", *std::localtime(&now));
 }
 
 void show_error_box(const std::string& message) {

@@ -39,8 +39,19 @@ std::optional<SDL_Rect> room_around(const Placement& placement) {
     return best;
 }
 
+// Windows counts in pixels however far a display is scaled, so a first window would be small.
+int scaled_for_display(int length) {
+    constexpr float unscaled_dpi = 96;
+    float dpi = unscaled_dpi;
+    SDL_GetDisplayDPI(0, nullptr, &dpi, nullptr);
+    return static_cast<int>(static_cast<float>(length) * dpi / unscaled_dpi);
+}
+
 Placement fitted_to_displays(Placement placement) {
     PixelSize& size = placement.size;
+    if (driver_is("windows") && !placement.x) {
+        size = {scaled_for_display(size.width), scaled_for_display(size.height)};
+    }
     size = {std::max(size.width, smallest_window_width),
             std::max(size.height, smallest_window_height)};
 

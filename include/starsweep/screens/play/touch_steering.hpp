@@ -1,0 +1,23 @@
+// Flies a ship by a finger's movement, wherever on the glass that is.
+#pragma once
+
+#include <optional>
+
+#include "starsweep/core/rect.hpp"
+#include "starsweep/screens/input/fingers.hpp"
+#include "starsweep/view/draw/layout.hpp"
+
+namespace starsweep {
+
+class TouchSteering {
+public:
+    /// Where in the field the ship's centre should head, if a finger is steering. Call it each
+    /// tick.
+    std::optional<Vec2> goal(const std::optional<Drag>& drag, const Rect& ship,
+                             const Layout& layout, Size field);
+
+private:
+    std::optional<Vec2> goal_;
+};
+
+}  // namespace starsweep
