@@ -5,7 +5,8 @@ set(font_folders /usr/share/fonts/truetype/play /usr/share/fonts/TTF /usr/local/
 find_path(STARSWEEP_FONT_DIR Play-Bold.ttf PATHS ${font_folders} NO_CMAKE_FIND_ROOT_PATH
     DOC "The folder that holds Play-Regular.ttf and Play-Bold.ttf")
 if(NOT STARSWEEP_FONT_DIR)
-    message(FATAL_ERROR "The Play font was not found. Install the package fonts-play, or give "
+    message(FATAL_ERROR "The Play font was not found. Install Debian's fonts-play; or get it from "
+        "https://fonts.google.com/specimen/Play and unpack it into ~/.local/share/fonts; or give "
         "its folder with -DSTARSWEEP_FONT_DIR=FOLDER.")
 endif()
 find_file(STARSWEEP_FONT_LICENCE NAMES OFL.txt copyright NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH

@@ -101,6 +101,7 @@ TEST_F(Drops, AStageBringsThePicturesThatItUsesAndNoOthers) {
     drop(elsewhere.write("raid.toml", R"(name = "Raid"
         [enemy.mine]
         health = 10
+        size = 40
         image = "ship.svg"
         [[wave]]
         at = 1

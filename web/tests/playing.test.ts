@@ -39,7 +39,7 @@ test("a game is played and lost by keys, and its score is there after a reload",
   await player.open();
   await player.photographs("title");
 
-  await player.chooses(2, "Classic");
+  await player.chooses(1, "Classic");
   await player.presses("ArrowDown", "ArrowRight", "ArrowUp");
   await player.starts();
   await page.keyboard.down("Space");
@@ -96,7 +96,7 @@ for (const [name, viewport] of Object.entries({
     const { player, page, context } = await sitDown(t, { ...phone, viewport });
     const places =
       name === "phone"
-        ? ({ campaign: [150, 275], start: [150, 130], bomb: [343, 617], pause: [362, 82] } as const)
+        ? ({ campaign: [150, 295], start: [150, 130], bomb: [343, 617], pause: [362, 82] } as const)
         : ({ campaign: [190, 100], start: [300, 92], bomb: [813, 309], pause: [825, 19] } as const);
     const tap = ([x, y]: readonly [number, number]) => page.touchscreen.tap(x, y);
 
@@ -159,7 +159,7 @@ test("a pad works the menus", async (t) => {
     await pad(held);
     await player.wait(0.2);
   }
-  await player.sees("Endless");
+  await player.sees("Classic");
 });
 
 test("there is sound from the first gesture", async (t) => {
@@ -272,7 +272,7 @@ test("it plays in a frame on another site's page", async (t) => {
   player.frame = page.frames()[1]!;
   await player.sees("Title");
   await page.mouse.click(800, 200);
-  await player.chooses(1, "Endless");
+  await player.chooses(2, "Endless");
   await player.photographs("iframe");
   assert.deepEqual(await pixels(player), [960, 540]);
 });

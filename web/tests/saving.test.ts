@@ -7,7 +7,7 @@ import { eventually, onTheDesktop, type Player, scratchFile, sitDown } from "./p
 import { root } from "./server.ts";
 
 async function beginClassic(player: Player): Promise<void> {
-  await player.chooses(2, "Classic");
+  await player.chooses(1, "Classic");
   await player.presses("ArrowDown", "ArrowRight", "ArrowUp");
   await player.starts();
   await player.page.keyboard.down("Space");
@@ -44,7 +44,7 @@ test("a replay and the saves are downloaded, work on the desktop, and can be bro
   await beginClassic(player);
   await player.chooses(-1, "Title");
 
-  await player.chooses(3, "Replays");
+  await player.chooses(4, "Replays");
   await player.photographs("replays");
   const replay = await player.downloads(() => player.presses("ArrowRight", "ArrowRight", "Enter"));
   const file = scratchFile(replay.name, replay.bytes);

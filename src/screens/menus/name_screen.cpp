@@ -50,6 +50,7 @@ std::vector<Widget> NameScreen::widgets() {
 std::vector<Prompt> NameScreen::prompts() {
     std::vector<Prompt> all = MenuScreen::prompts();
     all.back().label = "Cancel";
+    all.back().action = [this] { go_back(); };
     if (context.device == Device::keyboard) {
         all.front() = {{"Backspace"}, "Delete"};
     } else if (context.device == Device::pad) {

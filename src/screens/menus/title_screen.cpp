@@ -24,8 +24,8 @@ constexpr float menu_height = 418;
 
 // Upright, the menu has the lower part of the page, and the scene shows above it.
 Rect upright_menu(const Rect& reach) {
-    return {70, reach.top + reach.height() * 0.39F, upright_page_size.width - 70,
-            reach.bottom - 62};
+    return {70, reach.top + reach.height() * 0.42F, upright_page_size.width - 70,
+            reach.bottom - 50};
 }
 
 }  // namespace
@@ -109,9 +109,7 @@ void TitleScreen::draw_scene(const Pen& window) const {
     const Pen page = context.page_pen(window);
     const Rect reach = context.page_reach();
     draw_title_scene(
-        context.upright()
-            ? page.moved({-150, reach.top + reach.height() * 0.39F - 310}).scaled(0.62F)
-            : page,
+        context.upright() ? page.moved({-110, upright_menu(reach).top - 315}).scaled(0.56F) : page,
         context.time);
 }
 
@@ -132,7 +130,7 @@ void TitleScreen::draw_page(const Pen& pen) const {
     }
 
     if (const auto& scores = context.profile.scores.get().all(); !scores.empty()) {
-        const Vec2 at = context.upright() ? Vec2{reach.right - 20, upright_menu(reach).top - 30}
+        const Vec2 at = context.upright() ? Vec2{reach.right - 20, reach.bottom - 24}
                                           : Vec2{page_size.width - left, reach.bottom - 32};
         const float taken =
             pen.text(with_commas(scores.front().points), at, {.size = 22}, Align::right);

@@ -47,7 +47,7 @@ Input ShipControls::next_input() {
     const std::optional<Drag> drag = context_.fingers.take_drag();
     if (const Avatar* avatar = avatar_of(world, 0)) {
         if (const auto goal =
-                touch_.goal(drag, avatar->bounds(), display_.layout(), world.field())) {
+                touch_.goal(drag, avatar->centre(), display_.layout(), world.field())) {
             input[0].steering.pointer = goal;
         }
     }

@@ -1,6 +1,7 @@
 #include "starsweep/screens/play/touch_steering.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "starsweep/game/player/movement.hpp"
 
@@ -19,27 +20,31 @@ Vec2 clear_of(Vec2 finger, Vec2 ship, float clearance) {
     return {ship.x, finger.y - std::sqrt(clearance * clearance - aside * aside)};
 }
 
+float unless_blocked(float goal, float place, float place_before) {
+    return place == place_before && std::abs(goal - place) > 1 ? place : goal;
+}
+
 }  // namespace
 
-std::optional<Vec2> TouchSteering::goal(const std::optional<Drag>& drag, const Rect& ship,
+std::optional<Vec2> TouchSteering::goal(const std::optional<Drag>& drag, Vec2 ship,
                                         const Layout& layout, Size field) {
+    const Vec2 before = std::exchange(ship_, ship);
     if (!drag) {
         return goal_ = std::nullopt;
     }
 
-    Vec2 wanted = goal_.value_or(ship.centre());
-    if (drag->landed) {
-        wanted = clear_of(layout.to_field(*drag->landed), ship.centre(), field.height * fingertip);
-    }
-    wanted = wanted + drag->travel * (1 / layout.field_scale());
-
     // What the finger travels beyond a wall is forgotten, so that the ship comes away at once.
-    const Vec2 to_centre = half(ship.size());
-    const Vec2 inside = Movement().kept_inside(field, wanted - to_centre, ship.size()) + to_centre;
-    goal_ = inside;
+    Vec2 wanted = goal_.value_or(ship);
+    wanted = {unless_blocked(wanted.x, ship.x, before.x),
+              unless_blocked(wanted.y, ship.y, before.y)};
+
+    if (drag->landed) {
+        wanted = clear_of(layout.to_field(*drag->landed), ship, field.height * fingertip);
+    }
+    goal_ = Movement().kept_inside(field, wanted + drag->travel * (1 / layout.field_scale()), {});
 
     // Whole pixels keep a replay small.
-    return Vec2{std::round(inside.x), std::round(inside.y)};
+    return Vec2{std::round(goal_->x), std::round(goal_->y)};
 }
 
 }  // namespace starsweep

@@ -160,7 +160,10 @@ Rect MenuScreen::draw_side(const Pen& pen, const Rect& panel, const Rect& wide) 
 
 std::vector<Prompt> MenuScreen::prompts() {
     const auto back = [this] { go_back(); };
-    if (context.device == Device::mouse || context.device == Device::touch) {
+    if (context.device == Device::touch) {
+        return {{{}, "Back"}};  // It is not shown, since a menu has a row for that.
+    }
+    if (context.device == Device::mouse) {
         return {{{"Click"}, "Choose"}, {{"Right click"}, "Back", back}};
     }
 

@@ -26,8 +26,9 @@ Rect value_area(const Rect& row) {
 }
 
 void draw_row_label(const Pen& pen, const Rect& area, const std::string& label, bool focused) {
-    pen.text(label, {area.left + indent, area.centre().y},
-             {.size = 20, .colour = ink(focused), .spacing = 0.5F});
+    const TextStyle style{.size = 20, .colour = ink(focused), .spacing = 0.5F};
+    const float room = value_area(area).left - area.left - indent - 8;
+    pen.text(label, {area.left + indent, area.centre().y}, shrunk_to_fit(pen, label, style, room));
 }
 
 void draw_arrows(const Pen& pen, const Rect& box, bool focused) {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "starsweep/core/rect.hpp"
+#include "starsweep/core/vec2.hpp"
 #include "starsweep/screens/input/fingers.hpp"
 #include "starsweep/view/draw/layout.hpp"
 
@@ -13,11 +13,12 @@ class TouchSteering {
 public:
     /// Where in the field the ship's centre should head, if a finger is steering. Call it each
     /// tick.
-    std::optional<Vec2> goal(const std::optional<Drag>& drag, const Rect& ship,
-                             const Layout& layout, Size field);
+    std::optional<Vec2> goal(const std::optional<Drag>& drag, Vec2 ship, const Layout& layout,
+                             Size field);
 
 private:
     std::optional<Vec2> goal_;
+    Vec2 ship_;  // as it was a tick ago
 };
 
 }  // namespace starsweep
