@@ -10,7 +10,7 @@ list(JOIN calls "," calls)
 
 set(imports "${PROJECT_SOURCE_DIR}/web/src/imports.js")
 set_target_properties(starsweep PROPERTIES SUFFIX .mjs LINK_DEPENDS "${imports}")
-target_link_options(starsweep PRIVATE --no-entry "--js-library=${imports}"
+target_link_options(starsweep PRIVATE --no-entry -Wno-version-check "--js-library=${imports}"
     -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=64MB -sSTACK_SIZE=4MB
     -sEXPORTED_FUNCTIONS=${calls},_malloc,_free
     -sEXPORTED_RUNTIME_METHODS=FS,ccall,createContext

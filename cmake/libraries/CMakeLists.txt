@@ -32,6 +32,7 @@ function(library package)
         CMAKE_ARGS --toolchain "${CMAKE_TOOLCHAIN_FILE}" -Wno-author -Wno-deprecated
             "-DSTARSWEEP_LIBRARIES=${prefix}" "-DCMAKE_INSTALL_PREFIX=${prefix}"
             -DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF
+            "-DCMAKE_C_FLAGS_RELEASE=-O2 -DNDEBUG"
             -DCMAKE_POSITION_INDEPENDENT_CODE=OFF -DBUILD_TESTING=OFF
             -DCMAKE_POLICY_VERSION_MINIMUM=3.5 -DCMAKE_C_STANDARD=11
             ${given_ON} ${given_OFF}
@@ -64,7 +65,10 @@ endif()
 library(cli11 PREFIXED CLI11_ OFF BUILD_TESTS BUILD_EXAMPLES BUILD_DOCS)
 library(pugixml)
 library(libwebp PREFIXED WEBP_ OFF USE_THREAD BUILD_ANIM_UTILS BUILD_CWEBP BUILD_DWEBP BUILD_GIF2WEBP
-    BUILD_IMG2WEBP BUILD_VWEBP BUILD_WEBPINFO BUILD_LIBWEBPMUX BUILD_WEBPMUX BUILD_EXTRAS)
+    BUILD_IMG2WEBP BUILD_VWEBP BUILD_WEBPINFO BUILD_LIBWEBPMUX BUILD_WEBPMUX BUILD_EXTRAS
+    THEN BUILD_COMMAND "${CMAKE_COMMAND}" --build . --target webpdecoder  # the game writes no WebP
+    INSTALL_COMMAND install -D libwebpdecoder.a "${prefix}/lib/libwebp.a"
+    COMMAND install -D -t "${prefix}/include/webp" <SOURCE_DIR>/src/webp/decode.h <SOURCE_DIR>/src/webp/types.h)
 library(freetype PREFIXED FT_DISABLE_ ON BZIP2 PNG HARFBUZZ BROTLI THEN DEPENDS zlib)
 
 library(libsdl2 PREFIXED SDL_ OFF SHARED TEST CCACHE VULKAN SYSTEM_ICONV)
@@ -78,9 +82,8 @@ library(libsdl2-ttf PREFIXED SDL2TTF_ OFF VENDORED SAMPLES THEN DEPENDS libsdl2 
 # pixman is built by Meson, which has its own kind of toolchain file.
 string(TOLOWER "${CMAKE_SYSTEM_NAME}" system)
 if(EMSCRIPTEN)
-    set(processor wasm32)
-else()
-    set(processor "${CMAKE_SYSTEM_PROCESSOR}")
+    set(for_wasm -Dssse3=disabled
+        "-Dc_args=${CMAKE_C_FLAGS} -DHAVE_GETISAX '-I${CMAKE_CURRENT_SOURCE_DIR}/for_pixman'")
 endif()
 set(cross_file "${CMAKE_BINARY_DIR}/meson.ini")
 file(CONFIGURE OUTPUT "${cross_file}" @ONLY CONTENT [[
@@ -90,8 +93,8 @@ ar = '@CMAKE_AR@'
 
 [host_machine]
 system = '@system@'
-cpu_family = '@processor@'
-cpu = '@processor@'
+cpu_family = 'x86_64'
+cpu = 'x86_64'
 endian = 'little'
 ]])
 
@@ -100,7 +103,7 @@ ExternalProject_Add(pixman SOURCE_DIR "${SOURCES}/pixman"
     CONFIGURE_COMMAND meson setup <BINARY_DIR> <SOURCE_DIR> --cross-file "${cross_file}"
         --prefix "${prefix}" --libdir lib --buildtype release --default-library static
         -Db_staticpic=false -Dtests=disabled -Dgtk=disabled -Dlibpng=disabled -Dopenmp=disabled
-        -Dmmx=disabled "-Dc_args=${CMAKE_C_FLAGS}"
+        -Dmmx=disabled ${for_wasm}
     BUILD_COMMAND meson compile
     INSTALL_COMMAND meson install
     # It starts no threads, and in a browser these flags would ask for them.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <ranges>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -76,8 +77,8 @@ void Executor::side_by_side(std::size_t count, const std::function<void(std::siz
     }
 
     // The threads take parts from the front, so any that are left for us are at the back.
-    for (auto other = others.rbegin(); other != others.rend(); ++other) {
-        other->wait();
+    for (const Job& other : std::views::reverse(others)) {
+        other.wait();
     }
 }
 

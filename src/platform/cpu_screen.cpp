@@ -1,8 +1,20 @@
 #include "cpu_screen.hpp"
 
+#include <span>
+
 #include "window_system.hpp"
 
 namespace starsweep {
+namespace {
+
+// For a browser's canvas. The compiler makes this many times as fast as SDL's own conversion.
+void swap_red_and_blue(std::span<Uint32> pixels) {
+    for (Uint32& pixel : pixels) {
+        pixel = (pixel & 0xff00) | (pixel >> 16 & 0xff) | (pixel & 0xff) << 16;
+    }
+}
+
+}  // namespace
 
 CpuScreen::CpuScreen(SDL_Window& window) : window_(window) {
     // On these a point may be several pixels, yet SDL's surface has only one for each.
@@ -34,6 +46,10 @@ void CpuScreen::present_surface(const DrawList& list, CpuPainter& painter) {
     const Uint32 format = target.format->format;
     if (format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888) {
         painter.paint(list, static_cast<Uint32*>(target.pixels), target.w, target.h, target.pitch);
+    } else if (format == SDL_PIXELFORMAT_BGR888) {
+        painter.paint(list, static_cast<Uint32*>(target.pixels), target.w, target.h, target.pitch);
+        swap_red_and_blue({static_cast<Uint32*>(target.pixels),
+                           static_cast<std::size_t>(target.h * target.pitch / 4)});
     } else {
         const Image frame = painter.paint(list, target.w, target.h);
         SDL_ConvertPixels(target.w, target.h, SDL_PIXELFORMAT_RGB888, frame.pixels.data(),

@@ -104,8 +104,7 @@ TEST_F(Drops, AStageBringsThePicturesThatItUsesAndNoOthers) {
         size = 40
         image = "ship.svg"
         [[wave]]
-        at = 1
-        enemy = "mine"
+        kind = "mine"
         path = "straight")"));
 
     const fs::path home = folder / "stages/raid";

@@ -48,7 +48,7 @@ test("a game is played and lost by keys, and its score is there after a reload",
   await player.photographs("classic");
   await player.sees("Results");
 
-  await page.keyboard.type("Zoe", { delay: 150 });
+  await player.presses("Shift+KeyZ", "KeyO", "KeyE");
   await player.presses("Enter");
   await player.sees("Results");
   await player.photographs("results");
@@ -227,7 +227,7 @@ test("a hidden tab pauses, and a reload in mid-game loses nothing", async (t) =>
   await page.reload();
   await player.sees("Title");
   await player.photographs("recovered");
-  assert.ok(Number((await player.results())[0]?.["ticks"]) > 240);
+  assert.ok(Number((await player.results())[0]?.["seconds"]) > 2);
   await player.chooses(0, "Resume");
   await player.chooses(0, "Paused");
 });
@@ -247,7 +247,7 @@ test("the browser's own keys do no harm, and the inspector needs no function key
   await player.presses("F5", "Backspace", "Tab", "Space", "ArrowDown", "/", "Control+s");
   assert.deepEqual(await page.evaluate("unprevented"), []);
 
-  await player.presses("3");
+  await player.presses("3", "5");
   assert.equal(await page.evaluate(() => starsweep.inAction()), false);
   await player.presses("7", "7");
   await player.photographs("inspector");

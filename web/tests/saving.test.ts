@@ -67,6 +67,7 @@ test("a replay and the saves are downloaded, work on the desktop, and can be bro
 
   await elsewhere.chooses(-3, "Options");
   const chooser = elsewhere.page.waitForEvent("filechooser");
+  await elsewhere.wait(0.3);
   await elsewhere.page.mouse.click(840, 545);
   await (await chooser).setFiles(scratchFile(saves.name, saves.bytes));
   await eventually(

@@ -1,6 +1,7 @@
 #include "starsweep/screens/shell/screen_stack.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace starsweep {
@@ -43,8 +44,8 @@ const Screen& ScreenStack::scene() const {
 }
 
 std::string_view ScreenStack::music() const {
-    for (auto screen = open_.rbegin(); screen != open_.rend(); ++screen) {
-        if (const auto piece = (*screen)->music()) {
+    for (const auto& screen : std::views::reverse(open_)) {
+        if (const auto piece = screen->music()) {
             return *piece;
         }
     }
