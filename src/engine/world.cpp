@@ -60,7 +60,7 @@ void World::publish_key_changes(std::size_t player, const Keys& before, const Ke
 }
 
 void World::update_decorations() {
-    // By number, since one may make another.
+    // NOLINTNEXTLINE(modernize-loop-convert): by number, since one may make another
     for (std::size_t index = 0; index < state_.decorations.size(); ++index) {
         GameObject& shown = *state_.decorations[index];
         shown.previous_position_ = shown.position_;

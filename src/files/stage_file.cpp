@@ -1,7 +1,7 @@
 #include "starsweep/files/stage_file.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <charconv>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -20,7 +20,10 @@ constexpr std::int64_t stage_version = 1;
 
 // The line number in "file:line:column: cause".
 int line_of(const std::string& problem, const std::string& file) {
-    return std::atoi(problem.c_str() + std::min(file.size() + 1, problem.size()));
+    int line = 0;
+    std::from_chars(problem.data() + std::min(file.size() + 1, problem.size()),
+                    problem.data() + problem.size(), line);
+    return line;
 }
 
 }  // namespace

@@ -89,6 +89,7 @@ WindowSystem::WindowSystem() : connection_(std::make_unique<Connection>()) {
 #endif
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the constructor has already found both functions
 WindowSystem::~WindowSystem() {
 #ifdef SDL_VIDEO_DRIVER_X11
     if (Connection::current == connection_.get()) {

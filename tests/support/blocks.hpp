@@ -9,6 +9,7 @@ namespace starsweep {
 
 template <class Self>
 struct Block : GameObject {
+    // NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): each kind of block inherits it
     explicit Block(Vec2 corner) : GameObject(Self::type, corner, {10, 10}) {}
 
     void update(World& world) override {

@@ -20,7 +20,7 @@ inline Spotlight spotlight;
 template <class Object>
 Object& spotlit(Object& object) {
     spotlight.object = object.id();
-    return object;
+    return object;  // NOLINT(bugprone-return-const-ref-from-parameter): it is in a world
 }
 
 }  // namespace starsweep

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -80,8 +81,8 @@ void Table::allow_only(std::vector<std::string_view> names) const {
 }
 
 std::optional<Value> Table::find(std::string_view name) const {
-    for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
-        if (auto value = layer->find(name)) {
+    for (const auto& layer : std::views::reverse(layers_)) {
+        if (auto value = layer.find(name)) {
             return value;
         }
     }

@@ -70,8 +70,9 @@ void Aura::draw(Canvas& canvas) const {
     }
     for (const Vec2 thread : threads_) {
         const float reach = length(thread);
-        for (auto along = static_cast<float>(age_ / 2 % 14); along < reach; along += 14) {
-            canvas.glow(Layer::ground, {colour, {18, 18}, thread * (along / reach)});
+        for (auto along = age_ / 2 % 14; static_cast<float>(along) < reach; along += 14) {
+            canvas.glow(Layer::ground,
+                        {colour, {18, 18}, thread * (static_cast<float>(along) / reach)});
         }
     }
 }

@@ -24,6 +24,7 @@ std::vector<JoystickControl> JoystickState::controls() const {
     using Kind = JoystickControl::Kind;
 
     std::vector<JoystickControl> all;
+    all.reserve(buttons.size());
     for (std::size_t number = 0; number < buttons.size(); ++number) {
         all.push_back({Kind::button, number});
     }

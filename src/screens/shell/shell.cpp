@@ -53,11 +53,14 @@ void Shell::handle(const Event& event) {
     settle();
     if (!closed()) {
         std::visit(
-            [this](auto what) {
+            [this](const auto& what) {
                 if constexpr (requires { what.pad; }) {
-                    what.pad = is_from_pad(what) ? context_.across(what.pad) : what.pad;
+                    auto seated = what;
+                    seated.pad = is_from_pad(what) ? context_.across(what.pad) : what.pad;
+                    on(seated);
+                } else {
+                    on(what);
                 }
-                on(what);
             },
             event);
         settle();

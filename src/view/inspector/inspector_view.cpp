@@ -1,6 +1,7 @@
 #include "starsweep/view/inspector/inspector_view.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <utility>
 
@@ -67,10 +68,13 @@ std::string draw_cells(const Pen& field, const Inspection& inspection, const Sig
     constexpr int cells_between_lines = 16;
     if (const Size pitch = cell * cells_between_lines;
         std::min(pitch.width, pitch.height) > 3 * line) {
-        for (float x = pitch.width; x < whole.width; x += pitch.width) {
+        for (int column = 1; column < static_cast<int>(std::ceil(whole.width / pitch.width));
+             ++column) {
+            const float x = pitch.width * static_cast<float>(column);
             field.faded(0.4F).fill({x, 0, x + line, whole.height}, palette::faint);
         }
-        for (float y = pitch.height; y < whole.height; y += pitch.height) {
+        for (int row = 1; row < static_cast<int>(std::ceil(whole.height / pitch.height)); ++row) {
+            const float y = pitch.height * static_cast<float>(row);
             field.faded(0.4F).fill({0, y, whole.width, y + line}, palette::faint);
         }
     }

@@ -54,7 +54,7 @@ struct Context {
 
     /// Changes one setting, and saves it.
     template <class Type>
-    void set(Type Settings::* setting, Type value) const {
+    void set(Type Settings::* setting, const Type& value) const {
         if (settings().*setting != value) {
             profile.settings.change([setting, value](Settings& all) { all.*setting = value; });
         }
