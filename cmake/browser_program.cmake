@@ -4,6 +4,9 @@ starsweep_program(starsweep src/app/browser/entry.cpp)
 target_link_libraries(starsweep PRIVATE starsweep::app)
 add_dependencies(starsweep starsweep_assets)
 
+# Emscripten has a vector instruction for each that the broad phase uses, and SIMDe loops for some.
+target_compile_options(starsweep_core PRIVATE -msse2)
+
 set(calls start frame away expose pointer_freed mouse_button drop warn in_action verify)
 list(TRANSFORM calls PREPEND _starsweep_)
 list(JOIN calls "," calls)

@@ -19,11 +19,10 @@ test("the front page leads to the game", async (t) => {
 test("search finds a lesson, whose answers are folded", async (t) => {
   const { player, page, server } = await sitDown(t);
   await page.goto(server.url);
+  await page.getByPlaceholder("Search").click();
+  await page.getByText("Type to start searching").waitFor();
   await page.getByPlaceholder("Search").pressSequentially("cooldown", { delay: 100 });
-  await page
-    .getByRole("link", { name: /Lesson 5/ })
-    .first()
-    .click();
+  await page.locator(".md-search-result__link", { hasText: "Lesson 5" }).first().click();
 
   const answer = page.getByText("No ticks are played, so nothing counts down.");
   await answer.waitFor({ state: "hidden" });

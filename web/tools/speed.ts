@@ -6,7 +6,7 @@ import { onTheDesktop, sitDown } from "../tests/player.ts";
 import { root } from "../tests/server.ts";
 
 const games = ["endless-an-hour", "campaign-two-players-normal", "mouse-and-stick-two-players"];
-const rounds = 3;
+const rounds = 5;
 
 function timed(work: () => unknown): number {
   const began = performance.now();
