@@ -4,8 +4,14 @@ starsweep_program(starsweep src/app/browser/entry.cpp)
 target_link_libraries(starsweep PRIVATE starsweep::app)
 add_dependencies(starsweep starsweep_assets)
 
-# Emscripten has a vector instruction for each that the broad phase uses, and SIMDe loops for some.
+# Emscripten's own SSE2 is quicker than SIMDe's, which falls back on loops.
 target_compile_options(starsweep_core PRIVATE -msse2)
+
+# A call costs more in WebAssembly, and inlining the simulation's across files saves a third of its
+# time. With -flto at the link too, Emscripten would spend minutes building its own libraries so.
+foreach(module core engine game)
+    target_compile_options(starsweep_${module} PRIVATE -flto)
+endforeach()
 
 set(calls start frame away expose pointer_freed mouse_button drop warn in_action verify)
 list(TRANSFORM calls PREPEND _starsweep_)

@@ -6,7 +6,13 @@
 #include <bit>
 #include <cstdint>
 
+// x86 and Emscripten have these instructions. Elsewhere SIMDe makes them of the processor's own.
+#ifdef __SSE2__
+#include <emmintrin.h>
+#else
+#define SIMDE_ENABLE_NATIVE_ALIASES
 #include <simde/x86/sse2.h>
+#endif
 
 #include "starsweep/core/grid.hpp"
 
@@ -28,10 +34,10 @@ struct Carried {
 
 /// Where each edge is within its own tile.
 inline Patch patch_of(const Cells& cells) {
-    const simde__m128i places =
-        simde_mm_and_si128(simde_mm_loadu_si128(&cells), simde_mm_set1_epi32(tile_side - 1));
-    const simde__m128i halves = simde_mm_packs_epi32(places, places);
-    return simde_mm_cvtsi128_si32(simde_mm_packus_epi16(halves, halves));
+    const __m128i edges = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&cells));
+    const __m128i places = _mm_and_si128(edges, _mm_set1_epi32(tile_side - 1));
+    const __m128i halves = _mm_packs_epi32(places, places);
+    return _mm_cvtsi128_si32(_mm_packus_epi16(halves, halves));
 }
 
 class Sieve {
@@ -64,8 +70,7 @@ public:
             (carried.across ? carried_across_ : 0) | (carried.down ? carried_down_ : 0);
 
         // A box's left is held against the area's right, its top against the bottom, and so on.
-        const simde__m128i limits =
-            simde_mm_set1_epi32(static_cast<int>(flipped(std::rotl(area, 16))));
+        const __m128i limits = _mm_set1_epi32(static_cast<int>(flipped(std::rotl(area, 16))));
         return (sixteen_within(limits, 0) | sixteen_within(limits, 16) << 16) & in_use_ & ~met;
     }
 
@@ -80,16 +85,18 @@ private:
     static Patch flipped(Patch patch) { return patch ^ (right_byte | bottom_byte); }
 
     // A bit for each of 16 patches, set if none of its bytes is over its limit.
-    std::uint32_t sixteen_within(simde__m128i limits, int from) const {
+    std::uint32_t sixteen_within(__m128i limits, int from) const {
         const auto four_excesses = [&](int offset) {
-            return simde_mm_subs_epu8(simde_mm_loadu_si128(&patches_[from + offset]), limits);
+            return _mm_subs_epu8(
+                _mm_loadu_si128(reinterpret_cast<const __m128i*>(&patches_[from + offset])),
+                limits);
         };
 
         // Packing leaves one byte for each patch, which is 0 only if all four were.
-        const simde__m128i excesses =
-            simde_mm_packs_epi16(simde_mm_packs_epi32(four_excesses(0), four_excesses(4)),
-                                 simde_mm_packs_epi32(four_excesses(8), four_excesses(12)));
-        return simde_mm_movemask_epi8(simde_mm_cmpeq_epi8(excesses, simde_mm_setzero_si128()));
+        const __m128i excesses =
+            _mm_packs_epi16(_mm_packs_epi32(four_excesses(0), four_excesses(4)),
+                            _mm_packs_epi32(four_excesses(8), four_excesses(12)));
+        return _mm_movemask_epi8(_mm_cmpeq_epi8(excesses, _mm_setzero_si128()));
     }
 
     alignas(16) std::array<Patch, capacity> patches_{};

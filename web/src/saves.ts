@@ -34,6 +34,7 @@ export class Saves {
   #database: IDBDatabase | undefined;
   #trouble = "";
   #scheduled = false;
+  #askedToLast = false;
 
   constructor(files: FileSystem, warn: (message: string) => void) {
     this.#files = files;
@@ -119,7 +120,8 @@ export class Saves {
     }
 
     // Once there is a score to lose, the browser is asked not to clear it away to make room.
-    if (changes.some(({ path }) => path === `${savesFolder}/scores.toml`)) {
+    if (!this.#askedToLast && changes.some(({ path }) => path === `${savesFolder}/scores.toml`)) {
+      this.#askedToLast = true;
       void navigator.storage?.persist?.().catch(() => {});
     }
   }
