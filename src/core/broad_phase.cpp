@@ -61,10 +61,14 @@ Size cell_size(Boxes firsts, Boxes seconds) {
 
 std::span<const Pair> BroadPhase::find_pairs(Boxes firsts, Boxes seconds, BoxTest collide) {
     if (!worth_a_grid(firsts, seconds)) {
-        // Naming a test lets the compiler put it inside the loop. A call for every pair is slow.
         pairs_.clear();
-        test_every_pair(firsts, seconds, intersects, pairs_);
-        return keep_colliding(pairs_, firsts, seconds, collide);
+        if (collide == intersects) {
+            // Named outright, the usual test is put inside the loop. A call for each pair is slow.
+            test_every_pair(firsts, seconds, intersects, pairs_);
+        } else {
+            test_every_pair(firsts, seconds, collide, pairs_);
+        }
+        return pairs_;
     }
 
     grid_.build(firsts, cell_size(firsts, seconds));
