@@ -7,7 +7,8 @@ add_dependencies(starsweep starsweep_assets)
 if(STARSWEEP_PORTABLE)
     # Most systems have an older C++ library than ours. It is linked in, and hidden from the shared
     # libraries, which go on using the system's.
-    target_link_options(starsweep PRIVATE -static-libstdc++ LINKER:--exclude-libs,ALL)
+    target_link_options(starsweep PRIVATE -static-libstdc++ LINKER:--exclude-libs,ALL
+        LINKER:--gc-sections LINKER:--strip-all)
     set_target_properties(starsweep PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/starsweep")
 endif()
 

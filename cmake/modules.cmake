@@ -55,6 +55,11 @@ function(starsweep_module name)
         "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
     target_include_directories(starsweep_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src/${name}")
 
+    # These do little in a frame, and are most of the program's size and of the time to build it.
+    if(name MATCHES "^(screens|app)$" AND NOT MSVC)
+        target_compile_options(starsweep_${name} PRIVATE $<$<CONFIG:Release>:-Os>)
+    endif()
+
     list(TRANSFORM module_USES PREPEND starsweep::)
     target_link_libraries(starsweep_${name} PUBLIC ${module_USES} PRIVATE ${module_LIBRARIES})
 endfunction()

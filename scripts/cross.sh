@@ -29,6 +29,12 @@ libraries() {
 # root and changes nothing.
 debian_sources() (
     folder=$(realpath -m "$1")
+    mkdir -p "$folder"
+
+    # Builds for two systems may be running at once.
+    exec {lock}<"$folder"
+    flock "$lock"
+
     missing=()
     for package in "${@:2}"; do
         [[ -d $folder/$package ]] || missing+=("$package")
@@ -37,7 +43,7 @@ debian_sources() (
 
     work=$(mktemp -d)
     trap 'rm -rf "$work"' EXIT
-    mkdir -p "$work/sources" "$work/lists/partial" "$work/cache" "$folder"
+    mkdir -p "$work/sources" "$work/lists/partial" "$work/cache"
 
     list='' parts=''
     eval "$(apt-config shell list Dir::Etc::SourceList/f parts Dir::Etc::SourceParts/d)"

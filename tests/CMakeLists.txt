@@ -1,10 +1,5 @@
 include(GoogleTest)
 
-# Even where the game's files are compiled one by one, since GoogleTest's headers are slow to read.
-if(CMAKE_BUILD_TYPE STREQUAL Release)
-    set(CMAKE_UNITY_BUILD ON)
-endif()
-
 # Tests are built unoptimised, which halves their compile time. What they test is not.
 function(starsweep_test_options target)
     starsweep_compile_options(${target})

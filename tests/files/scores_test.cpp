@@ -69,5 +69,12 @@ TEST(BestScores, OutliveTheProgram) {
     EXPECT_EQ(open().scores.get().best(classic_table), 1200);
 }
 
+TEST(Toml, ATableWithNoNameIsAnErrorWithItsPlace) {
+    for (const char* text : {"[=]", "[[=]]", "[\n", "[[\n", "[ ,]"}) {
+        EXPECT_TRUE(error_of([text] { Value::parse(text, "a.toml"); }).starts_with("a.toml:1:"))
+            << text;
+    }
+}
+
 }  // namespace
 }  // namespace starsweep

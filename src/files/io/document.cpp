@@ -6,7 +6,14 @@
 #include <sstream>
 
 #include <fmt/format.h>
+
+// toml++ asserts things that a damaged file makes false, such as that "[" is followed by a key, and
+// with NDEBUG it lets the compiler assume them. With neither, it goes on to report the error.
+#pragma push_macro("NDEBUG")
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_assert(true)
 #include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
 
 #include "starsweep/files/io/key_depth.hpp"
 
