@@ -56,7 +56,7 @@ function(starsweep_module name)
     target_include_directories(starsweep_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src/${name}")
 
     # These do little in a frame, and are most of the program's size and of the time to build it.
-    if(name MATCHES "^(screens|app)$" AND NOT MSVC)
+    if(name MATCHES "^(screens|app)$" AND CMAKE_CXX_FLAGS_RELEASE MATCHES "-O[23]")
         target_compile_options(starsweep_${name} PRIVATE $<$<CONFIG:Release>:-Os>)
     endif()
 
