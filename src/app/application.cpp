@@ -184,7 +184,10 @@ private:
 
     bool next_frame() {
         const FramePacer::Lap lap = pacer_->begin_frame({});
-        pass_on_events(lap.stalled);
+
+        // On a slow device such a frame can take seconds, and that is not the player going away.
+        const bool our_own_doing = shell_.take_long_frame();
+        pass_on_events(lap.stalled && !our_own_doing);
         if (closing_) {
             return false;
         }

@@ -102,8 +102,12 @@ export class Player {
   async presses(...keys: string[]): Promise<void> {
     for (const key of keys) {
       await this.page.keyboard.press(key, { delay: 40 });
-      await this.frame.evaluate(() => new Promise(requestAnimationFrame));
+      await this.seesAFrame();
     }
+  }
+
+  async seesAFrame(): Promise<void> {
+    await this.frame.evaluate(() => new Promise(requestAnimationFrame));
   }
 
   /** From the title: the row that is so many down from the first. */

@@ -130,6 +130,19 @@ for (const [name, viewport] of Object.entries({
   });
 }
 
+test("a slow device does not pause the game by taking long over its first picture", async (t) => {
+  const { player, page, context } = await sitDown(t);
+  await player.open();
+  await player.chooses(0, "Campaign");
+
+  const tools = await context.newCDPSession(page);
+  await tools.send("Emulation.setCPUThrottlingRate", { rate: 10 });
+  await player.presses("Enter");
+  await tools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await player.sees("Campaign");
+  assert.ok(await page.evaluate(() => starsweep.inAction()));
+});
+
 test("a pad works the menus", async (t) => {
   const { player, page } = await sitDown(t);
   const pad = (held: number) =>
@@ -157,7 +170,7 @@ test("a pad works the menus", async (t) => {
   await player.open();
   for (const held of [none, down, none, a, none]) {
     await pad(held);
-    await player.wait(0.2);
+    await player.seesAFrame();
   }
   await player.sees("Classic");
 });

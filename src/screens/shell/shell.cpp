@@ -60,6 +60,7 @@ DrawList Shell::draw(ImageCache& images, int width, int height) {
     const Size size{static_cast<float>(width), static_cast<float>(height)};
     const bool patient = std::exchange(context_.window, size) != size || must_be_whole_;
 
+    waited_for_pictures_ = patient;
     DrawList frame = draw_frame(images, width, height);
     while (patient && images.frame_incomplete()) {
         images.catch_up();

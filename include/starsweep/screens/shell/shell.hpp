@@ -32,6 +32,10 @@ public:
     bool closed() const { return context_.screens.empty(); }
     bool wants_frame() const;
 
+    /// Whether a frame has waited for all its pictures since the last call, as a screen's first
+    /// does.
+    bool take_long_frame() { return std::exchange(waited_for_pictures_, false); }
+
     /// Whether F12 has been pressed since the last call.
     bool take_screenshot_request() { return std::exchange(screenshot_wanted_, false); }
 
@@ -70,6 +74,7 @@ private:
     std::vector<Rect> prompt_areas_;
     std::optional<Vec2> pointer_at_rest_;
     bool screenshot_wanted_ = false;
+    bool waited_for_pictures_ = false;
     bool must_be_whole_ = true;
     bool awaiting_pictures_ = false;  // the top screen's, which are still being downloaded
     bool was_moving_ = false;  // before the last update, so that what it came to rest on is drawn
