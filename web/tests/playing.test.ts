@@ -235,8 +235,11 @@ test("a hidden tab pauses, and a reload in mid-game loses nothing", async (t) =>
   assert.equal(await page.evaluate(() => starsweep.inAction()), false);
   await player.sees("Paused");
   await player.starts();
-  await player.wait(2);
 
+  // By frames, since on a busy machine the game slows down.
+  for (let frame = 0; frame < 150; ++frame) {
+    await player.seesAFrame();
+  }
   await page.reload();
   await player.sees("Title");
   await player.photographs("recovered");
