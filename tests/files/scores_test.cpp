@@ -69,8 +69,8 @@ TEST(BestScores, OutliveTheProgram) {
     EXPECT_EQ(open().scores.get().best(classic_table), 1200);
 }
 
-TEST(Toml, ATableWithNoNameIsAnErrorWithItsPlace) {
-    for (const char* text : {"[=]", "[[=]]", "[\n", "[[\n", "[ ,]"}) {
+TEST(Toml, ANamelessTableOrALetterOutsideQuotesIsAnErrorWithItsPlace) {
+    for (const char* text : {"[=]", "[[=]]", "[\n", "[[\n", "[ ,]", "é = 1", "a = ж", "a = 1 あ"}) {
         EXPECT_TRUE(error_of([text] { Value::parse(text, "a.toml"); }).starts_with("a.toml:1:"))
             << text;
     }
