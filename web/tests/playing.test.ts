@@ -228,16 +228,19 @@ test("a hidden tab pauses, and a reload in mid-game loses nothing", async (t) =>
   await player.starts();
   await player.wait(1);
 
-  await page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  });
+  const hide = (hidden: boolean) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  await hide(true);
   assert.equal(await page.evaluate(() => starsweep.inAction()), false);
+  await hide(false);
   await player.sees("Paused");
   await player.starts();
 
   // By frames, since on a busy machine the game slows down.
-  for (let frame = 0; frame < 150; ++frame) {
+  for (let frame = 0; frame < 240; ++frame) {
     await player.seesAFrame();
   }
   await page.reload();
