@@ -76,6 +76,8 @@ test("the mouse works the menus and flies the ship", async (t) => {
   await page.mouse.click(330, 196);
   await player.isPlaying();
 
+  // Any sooner, it would be taken for the second half of a double click.
+  await player.wait(1);
   await page.mouse.down();
   for (let sweep = 0; sweep < 20; ++sweep) {
     await page.mouse.move(330 + (sweep % 2 ? 130 : -130), 196, { steps: 6 });
